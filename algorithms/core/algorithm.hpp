@@ -15,6 +15,7 @@
 #include "algorithms/core/registry.hpp"
 #include "algorithms/core/replanner.hpp"
 #include "algorithms/core/solver.hpp"
+#include "algorithms/core/tables.hpp"
 
 namespace waymark {
 
@@ -44,6 +45,17 @@ struct Setup {
   Options problem{};
   /// For a map that changes: a fixed one with each arc that it can have, at its cheapest.
   std::optional<AnyMap> floor{};
+  /// The seed of whatever the algorithm leaves to chance.
+  std::uint64_t seed = 1;
+  /// Where preparation is shared with other sweep points, if it is.
+  TableStore* store = nullptr;
+
+  /// What `build` gives, or gave to another sweep point. It must depend on `from` alone, and on
+  /// nothing else that `name` does not spell out.
+  [[nodiscard]] Tables shared(const AnyMap& from, std::string_view name,
+                              const std::function<Tables()>& build) const {
+    return store == nullptr ? build() : store->get(from, name, build);
+  }
 };
 
 /// What an algorithm will do in a `Setup`, known before it runs.
@@ -61,6 +73,8 @@ struct Prospect {
   bool may_keep_plans = false;
   /// Whether it is only a yardstick in a problem that asks for several paths.
   bool finds_one_path = false;
+  /// Whether it fills in `Answer::f_values`.
+  bool records_f = false;
 
   void add_caveat(std::string_view text) { caveat.append(caveat.empty() ? "" : "; ").append(text); }
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <vector>
 
 namespace waymark {
 
@@ -25,5 +26,8 @@ struct HugePageAllocator {
 
   bool operator==(const HugePageAllocator&) const = default;
 };
+
+template <class T>
+using HugeVector = std::vector<T, HugePageAllocator<T>>;
 
 }  // namespace waymark

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <vector>
 
 #include "algorithms/core/huge_pages.hpp"
 #include "algorithms/core/node.hpp"
@@ -31,7 +30,7 @@ class NodeArray {
   void fill(const T& value) { std::ranges::fill(values_, value); }
 
  private:
-  std::vector<T, HugePageAllocator<T>> values_;
+  HugeVector<T> values_;
 };
 
 }  // namespace waymark

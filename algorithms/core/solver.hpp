@@ -6,6 +6,7 @@
 
 #include "algorithms/core/cost.hpp"
 #include "algorithms/core/counters.hpp"
+#include "algorithms/core/f_values.hpp"
 #include "algorithms/core/node.hpp"
 
 namespace waymark {
@@ -22,6 +23,8 @@ struct Answer {
   Path path;
   Cost cost = infinite_cost;
   Counters counters;
+  /// Only the A* family fills this in.
+  FValues f_values{};
 };
 
 /// An algorithm that is ready to answer queries on one map.
@@ -34,6 +37,7 @@ class Solver {
     answer.path.clear();
     answer.cost = infinite_cost;
     answer.counters = {};
+    answer.f_values.clear();
     search(query, answer);
   }
 
