@@ -17,6 +17,7 @@ class FValues {
     rising_count_ = before_highest_ = highest_ = 0;
   }
 
+  void reserve(std::size_t count) { all_.reserve(count); }
   void add(Cost f) { all_.push_back(f); }
 
   /// For an f that never falls and never passes the optimal cost, which needs no list.

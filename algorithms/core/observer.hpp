@@ -37,4 +37,11 @@ struct Observed {
   void expanded(Node node, Cost g) const { observer->expanded(direction, node, g); }
 };
 
+/// Calls `use(make_watcher)`, where `make_watcher(direction)` returns what a tree reports to.
+template <class Use>
+auto with_watchers(Observer* observer, Use use) {
+  if (observer == nullptr) return use([](Direction) { return Unobserved{}; });
+  return use([observer](Direction direction) { return Observed{observer, direction}; });
+}
+
 }  // namespace waymark

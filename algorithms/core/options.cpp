@@ -4,7 +4,9 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <iterator>
 #include <stdexcept>
+#include <utility>
 
 #include "algorithms/core/words.hpp"
 
@@ -19,6 +21,7 @@ bool is_within(const std::optional<Number>& number, const Range& range) {
 }  // namespace
 
 OptionValue Option::parse(std::string_view text) const {
+  if (std::holds_alternative<NodeTableFile>(domain)) return std::string(text);
   if (const auto* choices = std::get_if<Choices>(&domain)) {
     // YAML writers turn yes and no into true and false.
     const bool takes_yes = std::ranges::count(*choices, "yes") > 0;
@@ -36,6 +39,7 @@ OptionValue Option::parse(std::string_view text) const {
 }
 
 std::string Option::describe_domain() const {
+  if (std::holds_alternative<NodeTableFile>(domain)) return "a file";
   if (const auto* range = std::get_if<IntegerRange>(&domain)) {
     return fmt::format("a whole number from {} to {}", range->least, range->greatest);
   }
@@ -49,6 +53,16 @@ std::string to_text(const OptionValue& value) {
   return std::visit([](const auto& typed) { return fmt::format("{}", typed); }, value);
 }
 
+std::vector<Option> with_companions(std::vector<Option> options) {
+  std::vector<Option> all;
+  for (Option& option : options) {
+    std::vector<Option> companions = std::exchange(option.companions, {});
+    all.push_back(std::move(option));
+    std::ranges::move(companions, std::back_inserter(all));
+  }
+  return all;
+}
+
 Options::Options(std::span<const Option> declared,
                  const std::map<std::string, std::string>& given) {
   for (const Option& option : declared) {
@@ -57,6 +71,8 @@ Options::Options(std::span<const Option> declared,
   for (const auto& [name, text] : given) {
     const Option& option = declared[find_word("option", name, names_of(declared))];
     values_[option.name] = option.parse(text);
+    given_.insert(option.name);
+    calls_indirectly_ |= option.others_are_indirect && choice(option.name) != option.default_value;
   }
 }
 
@@ -68,6 +84,15 @@ double Options::real(const std::string& name) const { return std::get<double>(va
 
 const std::string& Options::choice(const std::string& name) const {
   return std::get<std::string>(values_.at(name));
+}
+
+const NodeTable* Options::table(const std::string& name) const {
+  const auto found = tables_.find(name);
+  return found == tables_.end() ? nullptr : found->second.get();
+}
+
+void Options::attach(const std::string& name, std::shared_ptr<const NodeTable> table) {
+  tables_[name] = std::move(table);
 }
 
 }  // namespace waymark

@@ -2,7 +2,8 @@
 
 #include <cstdint>
 #include <map>
-#include <optional>
+#include <memory>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,6 +11,8 @@
 #include <vector>
 
 namespace waymark {
+
+struct NodeTable;
 
 struct IntegerRange {
   std::int64_t least;
@@ -21,16 +24,23 @@ struct RealRange {
   double greatest;
 };
 
+/// The path of a file with a value for each node. Whoever reads it calls `Options::attach`.
+struct NodeTableFile {};
+
 using Choices = std::vector<std::string>;
 using OptionValue = std::variant<std::int64_t, double, std::string>;
 
 /// An option of an algorithm or a generator. Parsing, errors and `waymark list` all read this.
 struct Option {
   std::string name;
-  std::variant<IntegerRange, RealRange, Choices> domain;
+  std::variant<IntegerRange, RealRange, Choices, NodeTableFile> domain;
   /// As a user would write it. If it is empty, `help` says what happens without the option.
   std::string default_value;
   std::string help;
+  /// Further options that some of its values need. The registry declares them after it.
+  std::vector<Option> companions{};
+  /// Whether every value but the default is reached through an indirect call.
+  bool others_are_indirect = false;
 
   /// Throws `std::invalid_argument` if the text is outside the domain.
   [[nodiscard]] OptionValue parse(std::string_view text) const;
@@ -40,6 +50,9 @@ struct Option {
 };
 
 std::string to_text(const OptionValue& value);
+
+/// Each option, followed by its companions.
+std::vector<Option> with_companions(std::vector<Option> options);
 
 /// A value for each option, by name.
 class Options {
@@ -52,13 +65,22 @@ class Options {
                    const std::map<std::string, std::string>& given = {});
 
   [[nodiscard]] bool has(const std::string& name) const { return values_.contains(name); }
+  [[nodiscard]] bool was_given(const std::string& name) const { return given_.contains(name); }
   [[nodiscard]] std::int64_t integer(const std::string& name) const;
   [[nodiscard]] double real(const std::string& name) const;
   [[nodiscard]] const std::string& choice(const std::string& name) const;
   [[nodiscard]] const std::map<std::string, OptionValue>& values() const { return values_; }
+  [[nodiscard]] bool calls_indirectly() const { return calls_indirectly_; }
+
+  /// What the file of a `NodeTableFile` option holds, or null.
+  [[nodiscard]] const NodeTable* table(const std::string& name) const;
+  void attach(const std::string& name, std::shared_ptr<const NodeTable> table);
 
  private:
   std::map<std::string, OptionValue> values_;
+  std::set<std::string> given_;
+  std::map<std::string, std::shared_ptr<const NodeTable>> tables_;
+  bool calls_indirectly_ = false;
 };
 
 /// The names of options, or of anything else that has a `name`.

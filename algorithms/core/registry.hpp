@@ -12,7 +12,7 @@
 
 namespace waymark {
 
-/// All descriptors of one type, sorted by name. A descriptor has a `name` and a static `kind`.
+/// All descriptors of one type, sorted by name. Each has a `name`, `options` and a static `kind`.
 template <class Descriptor>
 class Registry {
  public:
@@ -24,6 +24,7 @@ class Registry {
       if (place != list.end() && place->name == descriptor.name) {
         throw std::logic_error("the name '" + descriptor.name + "' is registered twice");
       }
+      descriptor.options = with_companions(std::move(descriptor.options));
       list.insert(place, std::move(descriptor));
     }
   };

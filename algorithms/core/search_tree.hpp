@@ -21,6 +21,14 @@ namespace waymark {
 /// Whether a closed node is opened again when a cheaper path reaches it.
 enum class Reopen : bool { no, yes };
 
+struct IgnoreOpened {
+  void operator()(Node /*node*/, Cost /*g*/) const {}
+};
+
+struct AllowAll {
+  bool operator()(Node /*node*/) const { return true; }
+};
+
 /// The state of a best-first search, and its one step. Algorithms supply the loop and the order:
 /// `order(node, g)` gives a node's `Priority`, and its key must not rise when g falls.
 template <class Map, class Queue, Reopen Reopening = Reopen::no, class Watcher = Unobserved>
@@ -40,10 +48,10 @@ class SearchTree {
   template <class Order>
   void start(Node root, Order order) {
     labels_.reset();
-    queue_.clear(order(root, 0).key);
     counters_ = {.queue_peak = 1};
     open_count_ = 0;
     if constexpr (Reopening == Reopen::yes) was_expanded_[root] = 0;
+    queue_.clear(order(root, 0).key);
     open(root, no_node, 0, order);
   }
 
@@ -59,9 +67,10 @@ class SearchTree {
   [[nodiscard]] Node best() const { return queue_.best_node(); }
   [[nodiscard]] Cost best_key() const { return queue_.best_key(); }
 
-  /// Closes the best node, and calls `on_open(node, g)` for each successor that it improves.
-  template <class Order, class OnOpen>
-  void expand_best(Order order, OnOpen on_open) {
+  /// Closes the best node, and calls `on_open(node, g)` for each successor that it improves. It
+  /// passes over those that `allows(node)` refuses.
+  template <class Order, class OnOpen = IgnoreOpened, class Allows = AllowAll>
+  void expand_best(Order order, OnOpen on_open = {}, Allows allows = {}) {
     const Node tail = queue_.best_node();
     queue_.pop();
     const Cost g = labels_.close(tail);
@@ -71,6 +80,7 @@ class SearchTree {
 
     release_registers();
     const auto relax = [&](Node head, Cost weight) {
+      if (!allows(head)) return;
       if constexpr (Reopening == Reopen::yes) {
         if (!labels_.is_reached(head)) was_expanded_[head] = 0;
       }
@@ -88,11 +98,6 @@ class SearchTree {
     counters_.queue_peak = std::max(counters_.queue_peak, open_count_);
   }
 
-  template <class Order>
-  void expand_best(Order order) {
-    expand_best(order, [](Node, Cost) {});
-  }
-
   /// Closes the best node without expanding it.
   void drop_best() {
     labels_.close(best());
@@ -101,8 +106,16 @@ class SearchTree {
   }
 
   [[nodiscard]] const Map& map() const { return map_; }
+  [[nodiscard]] Map& map() { return map_; }
+  [[nodiscard]] Queue& queue() { return queue_; }
   [[nodiscard]] std::int64_t open_count() const { return open_count_; }
+  [[nodiscard]] std::int64_t generated_count() const { return counters_.generated; }
   [[nodiscard]] bool is_reached(Node node) const { return labels_.is_reached(node); }
+
+  /// Whether an open node has been closed before.
+  [[nodiscard]] bool is_reopened(Node node) const {
+    return Reopening == Reopen::yes && was_expanded_[node] != 0;
+  }
 
   [[nodiscard]] Counters counters() const {
     Counters work = counters_;

@@ -10,8 +10,8 @@
 #include "algorithms/core/graph.hpp"
 #include "algorithms/core/grid.hpp"
 
-// An estimate has `towards(target)`, which returns h as a function of a node. It gives 0 at the
-// target, and never more than `max_path_cost`.
+// An estimate has `towards(target)`, which returns h as a function of a node, from 0 to
+// `max_path_cost`. `reversed()` is the estimate for the reversed map.
 
 namespace waymark {
 
@@ -39,6 +39,8 @@ class MoveDistance {
     };
   }
 
+  [[nodiscard]] MoveDistance reversed() const { return *this; }
+
  private:
   Grid grid_;
   Cost straight_;
@@ -64,6 +66,8 @@ class PointDistance {
     };
   }
 
+  [[nodiscard]] PointDistance reversed() const { return *this; }
+
  private:
   Graph graph_;
   Norm norm_;
@@ -86,6 +90,11 @@ class IndirectEstimate {
 
   [[nodiscard]] auto towards(Node target) const {
     return [this, target](Node node) { return between_(node, target); };
+  }
+
+  [[nodiscard]] IndirectEstimate reversed() const {
+    return IndirectEstimate(
+        [between = between_](Node origin, Node node) { return between(node, origin); });
   }
 
  private:

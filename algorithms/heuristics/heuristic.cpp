@@ -3,144 +3,60 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
-#include <limits>
-#include <numbers>
+
+#include "algorithms/heuristics/geometric.hpp"
+#include "algorithms/heuristics/landmarks.hpp"
+#include "algorithms/heuristics/table.hpp"
 
 namespace waymark {
 namespace {
 
-// Times a map's extent, this bounds the rounding error in the difference of two distances.
-constexpr double rounding_error = 0x1p-48;
-
-// Below this share of the arcs' weight, a heuristic saves hardly any expansions.
-constexpr double least_useful_share = 0.15;
-
-Heuristic zero() {
-  return {.name = "zero", .estimate = IndirectEstimate([](Node, Node) { return Cost{0}; })};
-}
-
-Heuristic euclidean_on(const Grid& grid) {
-  const GridRules& rules = grid.rules();
-  const double slack = rounding_error * static_cast<double>(grid.width() + grid.height());
-  double scale = static_cast<double>(rules.costs.straight) / (1 + slack);
-  if (rules.diagonals) {
-    scale =
-        std::min(scale, static_cast<double>(rules.costs.diagonal) / (std::numbers::sqrt2 + slack));
-  }
-  return {.name = "euclidean",
-          .estimate = IndirectEstimate([grid, scale](Node node, Node target) {
-            const Cell from = grid.cell_of(node);
-            const Cell to = grid.cell_of(target);
-            return Cost{std::lrint(scale * EuclideanNorm{}(static_cast<double>(from.x - to.x),
-                                                           static_cast<double>(from.y - to.y)))};
-          })};
-}
-
-Heuristic named(std::string name, const Grid& grid) {
-  const GridRules& rules = grid.rules();
-  if (name == "auto") name = rules.diagonals ? "octile" : "manhattan";
-  if (name == "euclidean") return euclidean_on(grid);
-  Cost diagonal = rules.costs.diagonal;
-  if (name == "manhattan") diagonal = 2 * rules.costs.straight;
-  if (name == "chebyshev") diagonal = rules.costs.straight;
-  return {.name = name,
-          .estimate = MoveDistance(grid, diagonal),
-          .is_consistent = !rules.diagonals || diagonal <= rules.costs.diagonal};
-}
-
-// The norm of a plane that is crossed by straight and diagonal moves.
-struct MoveNorm {
-  double diagonal;
-
-  double operator()(double x, double y) const {
-    const auto [less, more] = std::minmax({std::abs(x), std::abs(y)});
-    return more + ((diagonal - 1) * less);
-  }
-};
-
-double extent_of(const Graph& graph) {
-  const std::span points(graph.points().data(), graph.node_count());
-  const auto [west, east] = std::ranges::minmax(points, {}, &Point::x);
-  const auto [south, north] = std::ranges::minmax(points, {}, &Point::y);
-  return (east.x - west.x) + (north.y - south.y);
-}
-
-struct Calibration {
-  /// The greatest cost per unit of length that is consistent on every arc.
-  double scale;
-  /// How much of the arcs' total weight that scale accounts for.
-  double share;
-  Arc binding_arc;
-};
-
-template <class Norm>
-Calibration calibrate(const Graph& graph, Norm norm) {
-  const double extent = extent_of(graph);
-  Calibration result{.scale = extent > 0 ? static_cast<double>(max_path_cost) / (2 * extent) : 0,
-                     .share = 0,
-                     .binding_arc = {.tail = no_node, .head = no_node, .weight = 0}};
-  double total_length = 0;
-  double total_weight = 0;
-  for_all_arcs(graph, [&](Node tail, Node head, Cost weight) {
-    const Point from = graph.points()[tail];
-    const Point to = graph.points()[head];
-    const double length = norm(from.x - to.x, from.y - to.y);
-    total_length += length;
-    total_weight += static_cast<double>(weight);
-    if (from == to) return;
-    const double scale = static_cast<double>(weight) / (length + (rounding_error * extent));
-    if (scale < result.scale) {
-      result.scale = scale;
-      result.binding_arc = {.tail = tail, .head = head, .weight = weight};
-    }
+// A consistent h falls by no more than the distance, so its fall is a lower bound.
+IndirectEstimate less_target_value(IndirectEstimate estimate) {
+  return IndirectEstimate([estimate = std::move(estimate)](Node node, Node target) {
+    const auto h = estimate.towards(target);
+    return std::max<Cost>(h(node) - h(target), 0);
   });
-  result.share = total_weight > 0 ? result.scale * total_length / total_weight : 0;
-  return result;
 }
 
-std::string weakness_of(const Graph& graph, const Calibration& calibration) {
-  if (calibration.share >= least_useful_share) return "";
-  const Arc& arc = calibration.binding_arc;
-  if (arc.tail == no_node) return "the heuristic is too weak to help: the arcs have no length";
-  return fmt::format(
-      "the heuristic is too weak to help: it counts {:.0f}% of the arcs' weight, to stay "
-      "admissible on the arc {} -> {} of weight {}",
-      100 * calibration.share, graph.id_of(arc.tail), graph.id_of(arc.head), arc.weight);
+std::string name_in(const Options& options) {
+  const std::string& name = options.choice("heuristic");
+  if (name == "auto" && options.was_given("table")) return "table";
+  return name == "auto" && options.was_given("landmarks") ? "landmarks" : name;
 }
 
-Heuristic named(const std::string& name, const Graph& graph) {
-  if (!graph.has_points()) {
-    Heuristic none = zero();
-    if (name == "auto") {
-      none.caveat = "the graph has no coordinates, so the heuristic is zero";
-    } else {
-      none.refusal =
-          fmt::format("the {} heuristic needs coordinates, and the graph has none", name);
-    }
-    return none;
-  }
-  const Calibration straight_line = calibrate(graph, EuclideanNorm{});
-  const std::string caveat = weakness_of(graph, straight_line);
-  if (name == "auto" || name == "euclidean") {
-    return {.name = "euclidean",
-            .estimate = PointDistance(graph, EuclideanNorm{}, straight_line.scale),
-            .caveat = caveat};
-  }
-  MoveNorm norm{.diagonal = std::numbers::sqrt2};
-  if (name == "manhattan") norm.diagonal = 2;
-  if (name == "chebyshev") norm.diagonal = 1;
-  return {.name = name,
-          .estimate = IndirectEstimate::of(PointDistance(graph, norm, straight_line.scale)),
-          .is_consistent = straight_line.scale <= calibrate(graph, norm).scale,
-          .caveat = caveat};
+Heuristic heuristic_named(const std::string& name, const Setup& setup) {
+  const AnyMap& map = setup.floor ? *setup.floor : setup.map;
+  if (name == "table") return table_heuristic(setup.options.table("table"), map);
+  if (name != "landmarks") return geometric_heuristic(name, map);
+  return {.name = name, .estimate = [setup, map] {
+            return landmark_estimate(setup, map, setup.options.integer("landmarks"));
+          }};
 }
 
 }  // namespace
 
 IndirectEstimate Heuristic::indirect() const {
-  if (const auto* already = std::get_if<IndirectEstimate>(&estimate)) return *already;
-  return std::visit([](const auto& typed) { return IndirectEstimate::of(typed); }, estimate);
+  const auto made = []<class Estimate>(const Estimate& typed) {
+    if constexpr (std::is_same_v<Estimate, IndirectEstimate>) {
+      return typed;
+    } else if constexpr (std::is_same_v<Estimate, DeferredEstimate>) {
+      return typed();
+    } else {
+      return IndirectEstimate::of(typed);
+    }
+  };
+  return std::visit(made, estimate);
+}
+
+Heuristic Heuristic::as_bound(Direction direction) const {
+  Heuristic bound = *this;
+  // Those that searches inline are symmetric, and zero at the target.
+  if (is_inline()) return bound;
+  const IndirectEstimate onward = is_zero_at_target ? indirect() : less_target_value(indirect());
+  bound.estimate = direction == Direction::forward ? onward : onward.reversed();
+  bound.is_zero_at_target = true;
+  return bound;
 }
 
 Prospect Heuristic::prospect(Guarantee guarantee) const {
@@ -148,21 +64,37 @@ Prospect Heuristic::prospect(Guarantee guarantee) const {
           .refusal = refusal,
           .caveat = caveat,
           .heuristic = name,
-          .calls_indirectly = std::holds_alternative<IndirectEstimate>(estimate)};
+          .calls_indirectly = !is_inline()};
 }
 
 Option heuristic_option() {
   return {.name = "heuristic",
-          .domain = Choices{"auto", "zero", "manhattan", "octile", "chebyshev", "euclidean"},
+          .domain = Choices{"auto", "zero", "manhattan", "octile", "chebyshev", "euclidean",
+                            "squared-euclidean", "landmarks", "table"},
           .default_value = "auto",
-          .help = "the estimate h; auto is the strongest admissible one for the map"};
+          .help =
+              "the estimate h; auto is table or landmarks if that option is given, and "
+              "otherwise the strongest admissible distance for the map",
+          .companions = {{.name = "landmarks",
+                          .domain = IntegerRange{1, 256},
+                          .default_value = "16",
+                          .help = "how many the heuristic of that name has"},
+                         {.name = "table",
+                          .domain = NodeTableFile{},
+                          .default_value = "",
+                          .help = "the h of each node, for the heuristic of that name"}}};
 }
 
 Heuristic chosen_heuristic(const Setup& setup) {
-  const std::string& name = setup.options.choice("heuristic");
-  if (name == "zero") return zero();
-  return std::visit([&](const auto& map) { return named(name, map); },
-                    setup.floor.value_or(setup.map));
+  Heuristic heuristic = heuristic_named(name_in(setup.options), setup);
+  for (const char* companion : {"landmarks", "table"}) {
+    if (setup.options.was_given(companion) && heuristic.name != companion &&
+        heuristic.caveat.empty()) {
+      heuristic.caveat =
+          fmt::format("'{}' has no effect, because the heuristic is another", companion);
+    }
+  }
+  return heuristic;
 }
 
 Prospect needs_consistency(const Setup& setup) {
@@ -171,6 +103,12 @@ Prospect needs_consistency(const Setup& setup) {
   if (!heuristic.is_consistent) {
     prospect.refusal = "the " + heuristic.name + " heuristic is not consistent on this map";
   }
+  return prospect;
+}
+
+Prospect consistent_and_records_f(const Setup& setup) {
+  Prospect prospect = needs_consistency(setup);
+  prospect.records_f = true;
   return prospect;
 }
 

@@ -5,7 +5,7 @@ namespace waymark {
 template <class Map>
 TargetTree<Map>::TargetTree(const Setup& setup, const Map& map)
     : map_(map),
-      heuristic_(chosen_heuristic(setup)),
+      heuristic_(chosen_heuristic(setup).as_bound(Direction::backward)),
       tree_(map.for_guided_search().reversed(), BucketRing(map.weights(), 0)) {}
 
 template <class Map>

@@ -32,7 +32,7 @@ class Yen final : public PathListSolver {
   Yen(const Setup& setup, const Map& map)
       : map_(map),
         k_(paths_wanted(setup)),
-        heuristic_(chosen_heuristic(setup)),
+        heuristic_(chosen_heuristic(setup).as_bound(Direction::forward)),
         root_(map.node_count()),
         tree_({map.for_guided_search(), *this}, BucketRing(map.weights(), 0)) {}
 

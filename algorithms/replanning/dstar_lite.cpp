@@ -36,9 +36,9 @@ const Algorithms::Entry entry({
     .citation = "Koenig and Likhachev 2005, Fast replanning for navigation in unknown terrain",
     .problem = "replanning",
     .promise = "optimal",
-    .options = {heuristic_option(), Ties::option(), open_list_option()},
+    .options = {heuristic_option(), Ties::by_g_option(), open_list_option()},
     .assess = [](const Setup& setup) { return on_positive_map(setup, needs_consistency(setup)); },
-    .prepare_replanner = guided_replanner<DStarLite>,
+    .prepare_replanner = guided_replanner<DStarLite, Direction::backward>,
 });
 
 }  // namespace

@@ -15,7 +15,7 @@ const Algorithms::Entry entry({
     .promise = "optimal",
     .options = {heuristic_option(), open_list_option()},
     .assess = [](const Setup& setup) { return on_positive_map(setup, needs_consistency(setup)); },
-    .prepare_replanner = guided_replanner<StentzSearch>,
+    .prepare_replanner = guided_replanner<StentzSearch, Direction::backward>,
 });
 
 }  // namespace

@@ -19,7 +19,7 @@ class LifelongSearch {
  public:
   LifelongSearch(const Setup& setup, const Map& map, Estimate estimate, Direction direction)
       : is_forward_(direction == Direction::forward),
-        prefers_high_g_(Ties(setup.options).prefers_high_g()),
+        prefers_high_g_(Ties(setup).prefers_high_g()),
         outward_(is_forward_ ? map : map.reversed()),
         inward_(outward_.reversed()),
         focus_(std::move(estimate), outward_),

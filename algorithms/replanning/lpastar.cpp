@@ -61,9 +61,9 @@ const Algorithms::Entry entry({
     .citation = "Koenig, Likhachev and Furcy 2004, Lifelong Planning A*",
     .problem = "replanning",
     .promise = "optimal",
-    .options = {heuristic_option(), Ties::option(), open_list_option()},
+    .options = {heuristic_option(), Ties::by_g_option(), open_list_option()},
     .assess = assess,
-    .prepare_replanner = guided_replanner<LpaStar>,
+    .prepare_replanner = guided_replanner<LpaStar, Direction::forward>,
 });
 
 }  // namespace

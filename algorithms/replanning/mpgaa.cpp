@@ -79,7 +79,7 @@ class Mpgaa final : public Replanner {
   }
 
   [[gnu::flatten]] Replan search_from(Node agent) {
-    const auto by_f = [this](Node node, Cost g) { return f_(g, state(node).h); };
+    const auto by_f = [this](Node node, Cost g) { return f_(tree_, node, g, state(node).h); };
     ++search_;
     last_start_ = agent;
     closed_.clear();
@@ -149,12 +149,11 @@ class Mpgaa final : public Replanner {
 };
 
 std::unique_ptr<Replanner> prepare(const Setup& setup) {
-  return with_guided_tree<Keys::never_fall>(
-      setup, chosen_heuristic(setup),
-      [&]<class Map, class Tree, class Estimate>(const Map& map, Tree tree,
-                                                 Estimate estimate) -> std::unique_ptr<Replanner> {
-        return std::make_unique<Mpgaa<Map, Tree, Estimate>>(
-            map, std::move(tree), std::move(estimate), Ties(setup.options));
+  return with_guided_trees<Keys::never_fall>(
+      setup, chosen_heuristic(setup).as_bound(Direction::forward),
+      [&](const auto& map, auto make_tree, auto estimate) -> std::unique_ptr<Replanner> {
+        Mpgaa planner(map, make_tree(Direction::forward), std::move(estimate), Ties(setup));
+        return std::make_unique<decltype(planner)>(std::move(planner));
       });
 }
 
@@ -166,7 +165,7 @@ const Algorithms::Entry entry({
         "navigation in dynamic terrain",
     .problem = "replanning",
     .promise = "optimal",
-    .options = {heuristic_option(), Ties::option(), queue_option()},
+    .options = {heuristic_option(), Ties::by_g_option(), queue_option()},
     .assess = needs_consistency,
     .prepare_replanner = prepare,
 });

@@ -39,11 +39,11 @@ std::unique_ptr<Replanner> replanner_on(const Setup& setup, const Map& map, Esti
   return std::make_unique<Planner<Map, Estimate, IndexedBuckets>>(setup, map, std::move(estimate));
 }
 
-/// The same, with the chosen heuristic.
-template <template <class, class, class> class Planner>
+/// The same, with the chosen heuristic for a search in that direction.
+template <template <class, class, class> class Planner, Direction Heading>
 std::unique_ptr<Replanner> guided_replanner(const Setup& setup) {
   const auto on_map = [&](const auto& map) {
-    return chosen_heuristic(setup).with_estimate(
+    return chosen_heuristic(setup).as_bound(Heading).with_estimate(
         map, [&](auto estimate) { return replanner_on<Planner>(setup, map, std::move(estimate)); });
   };
   return std::visit(on_map, setup.map);

@@ -1,6 +1,6 @@
 // A* (Hart, Nilsson and Raphael 1968), and weighted A* (Pohl 1970).
 // Requires a heuristic. If that is consistent, guarantees a path within `weight` times the
-// shortest and expands no node twice. Otherwise it reopens nodes, and guarantees some path.
+// shortest. Otherwise it guarantees some path.
 
 #include "algorithms/shortest_path/tree_solvers.hpp"
 #include "algorithms/shortest_path/weighted_f.hpp"
@@ -11,34 +11,53 @@ namespace {
 template <class F>
 struct AStar {
   F f;
+  bool propagates = false;
 
   void operator()(auto& tree, const auto& estimate, Query query, Answer& answer) const {
-    const auto by_f = [&, h = estimate.towards(query.target)](Node node, Cost g) {
-      return f(g, h(node));
+    const auto h = estimate.towards(query.target);
+    // An improvement goes down through the closed nodes, by g, before any open node is expanded.
+    const auto is_urgent = [&](Node node) { return tree.is_reopened(node) && propagates; };
+    const auto by_f = [&, h](Node node, Cost g) {
+      return is_urgent(node) ? Priority{.key = 0, .tie = g} : f(tree, node, g, h(node));
     };
     tree.start(query.source, by_f);
-    while (tree.has_open() && tree.best() != query.target) tree.expand_best(by_f);
+    while (tree.has_open() && tree.best() != query.target) {
+      if constexpr (std::is_same_v<F, PlainF>) {
+        answer.f_values.add_rising(tree.best_key());
+      } else {
+        const Node node = tree.best();
+        answer.f_values.add(is_urgent(node) ? f(tree, node, tree.g(node), h(node)).key
+                                            : tree.best_key());
+      }
+      tree.expand_best(by_f);
+    }
     tree.report(query.target, answer);
   }
 };
 
 Prospect assess(const Setup& setup) {
   const Heuristic heuristic = chosen_heuristic(setup);
-  return heuristic.prospect(heuristic.is_consistent
-                                ? Guarantee::within(setup.options.real("weight"))
-                                : Guarantee::some_path());
+  Prospect prospect =
+      heuristic.prospect(heuristic.is_consistent ? Guarantee::within(setup.options.real("weight"))
+                                                 : Guarantee::some_path());
+  prospect.records_f = true;
+  return prospect;
 }
 
 std::unique_ptr<Solver> prepare(const Setup& setup) {
   const Heuristic heuristic = chosen_heuristic(setup);
   const double weight = setup.options.real("weight");
-  const Ties ties(setup.options);
-  const AStar<WeightedF> weighted{{weight, ties}};
-  if (!heuristic.is_consistent) {
-    return guided_solver<Keys::may_fall, Reopen::yes>(setup, heuristic, weighted);
+  const Ties ties(setup);
+  // No closed node can be improved here, so `reopen` makes no difference.
+  if (heuristic.is_consistent && heuristic.is_zero_at_target && weight == 1 && ties.goes_by_g()) {
+    return guided_solver<Keys::never_fall>(setup, heuristic, AStar<PlainF>{{ties}});
   }
-  if (weight > 1) return guided_solver<Keys::may_fall>(setup, heuristic, weighted);
-  return guided_solver<Keys::never_fall>(setup, heuristic, AStar<PlainF>{{ties}});
+  const std::string& reopen = setup.options.choice("reopen");
+  const AStar<WeightedF> search{.f = {weight, ties}, .propagates = reopen == "propagate"};
+  if (reopen == "no" || (reopen == "auto" && heuristic.is_consistent)) {
+    return guided_solver<Keys::may_fall>(setup, heuristic, search);
+  }
+  return guided_solver<Keys::may_fall, Reopen::yes>(setup, heuristic, search);
 }
 
 const Algorithms::Entry entry({
@@ -47,12 +66,17 @@ const Algorithms::Entry entry({
     .citation =
         "Hart, Nilsson and Raphael 1968, A formal basis for the heuristic determination of minimum "
         "cost paths",
-    .promise = "within a factor of weight; some path if the heuristic is inadmissible",
+    .promise = "within a factor of weight; some path if the heuristic is not consistent",
     .options = {{.name = "weight",
                  .domain = RealRange{1, WeightedF::greatest_weight},
                  .default_value = "1",
                  .help = "the factor on h, to six decimals"},
                 heuristic_option(),
+                {.name = "reopen",
+                 .domain = Choices{"auto", "yes", "no", "propagate"},
+                 .default_value = "auto",
+                 .help = "what a cheaper path to a closed node does; auto reopens it unless the "
+                         "heuristic is consistent"},
                 Ties::option(),
                 queue_option()},
     .assess = assess,

@@ -1,6 +1,8 @@
 // Greedy best-first search (Doran and Michie 1966).
-// Requires a heuristic. Guarantees some path.
+// Requires a heuristic. Guarantees some path, but may fail with `cone`, which requires a grid.
 // An open node takes a cheaper path that is found to it, but keeps its place in the queue.
+
+#include <cstdlib>
 
 #include "algorithms/shortest_path/ties.hpp"
 #include "algorithms/shortest_path/tree_solvers.hpp"
@@ -8,34 +10,79 @@
 namespace waymark {
 namespace {
 
+constexpr auto any_successor = [](const auto&, Node, Node) { return AllowAll{}; };
+
+// Allows the compass direction that is nearest to the target's, and the two beside it.
+constexpr auto successors_in_cone = [](const Grid& grid, Node tail, Node target) {
+  const Cell from = grid.cell_of(tail);
+  const Cell to = grid.cell_of(target);
+  const std::int64_t reach = std::abs(to.x - from.x) + std::abs(to.y - from.y);
+  // An axis counts if the target is within 67.5 degrees of it, and tan 67.5 is 1 + sqrt 2.
+  const auto heading = [&](std::int64_t along) -> std::int64_t {
+    const std::int64_t across = reach - std::abs(along);
+    if (reach * reach < 2 * across * across) return 0;
+    return along > 0 ? 1 : -1;
+  };
+  return [&grid, from, ahead = Cell{heading(to.x - from.x), heading(to.y - from.y)}](Node head) {
+    const Cell next = grid.cell_of(head);
+    return ((next.x - from.x) * ahead.x) + ((next.y - from.y) * ahead.y) > 0;
+  };
+};
+
+template <class Successors>
 struct BestFirst {
   Ties ties;
+  Successors successors;
 
   void operator()(auto& tree, const auto& estimate, Query query, Answer& answer) const {
     const auto by_h = [&, h = estimate.towards(query.target)](Node node, Cost g) {
-      return FixedPriority{{.key = h(node), .tie = ties.by_g(g)}};
+      return FixedPriority{{.key = h(node), .tie = ties(tree, node, infinite_cost - g)}};
     };
     tree.start(query.source, by_h);
-    while (tree.has_open() && tree.best() != query.target) tree.expand_best(by_h);
+    while (tree.has_open() && tree.best() != query.target) {
+      tree.expand_best(by_h, {}, successors(tree.map(), tree.best(), query.target));
+    }
     tree.report(query.target, answer);
   }
 };
 
+bool has_cone(const Setup& setup) { return setup.options.choice("cone") == "yes"; }
+
 Prospect assess(const Setup& setup) {
-  return chosen_heuristic(setup).prospect(Guarantee::some_path());
+  Prospect prospect = chosen_heuristic(setup).prospect(has_cone(setup) ? Guarantee::may_fail()
+                                                                       : Guarantee::some_path());
+  if (has_cone(setup) && !std::holds_alternative<Grid>(setup.map)) {
+    prospect.refusal = "a cone of directions needs a grid";
+  }
+  return prospect;
 }
 
 std::unique_ptr<Solver> prepare(const Setup& setup) {
-  return guided_solver<Keys::may_fall>(setup, chosen_heuristic(setup),
-                                       BestFirst{Ties(setup.options)});
+  const auto bind = [&]<class Map>(const Map& /*map*/, auto make_tree, auto estimate) {
+    const auto solver_with = [&]<class Successors>(Successors successors) {
+      return solver_of(BestFirst<Successors>{Ties(setup), successors},
+                       make_tree(Direction::forward), std::move(estimate));
+    };
+    if constexpr (std::is_same_v<Map, Grid>) {
+      if (has_cone(setup)) return solver_with(successors_in_cone);
+    }
+    return solver_with(any_successor);
+  };
+  return with_guided_trees<Keys::may_fall>(setup, chosen_heuristic(setup), bind);
 }
 
 const Algorithms::Entry entry({
     .name = "best-first",
     .summary = "Expands the node that looks nearest to the target, by h alone",
     .citation = "Doran and Michie 1966, Experiments with the Graph Traverser program",
-    .promise = "some path",
-    .options = {heuristic_option(), Ties::option(), queue_option()},
+    .promise = "some path; may fail with cone",
+    .options = {heuristic_option(),
+                {.name = "cone",
+                 .domain = Choices{"no", "yes"},
+                 .default_value = "no",
+                 .help = "whether it tries only the three directions that face the target"},
+                Ties::option(),
+                queue_option()},
     .assess = assess,
     .prepare = prepare,
     .follows_changes = true,

@@ -4,16 +4,11 @@
 #include <algorithm>
 #include <bit>
 
+#include "algorithms/shortest_path/meeting.hpp"
 #include "algorithms/shortest_path/tree_solvers.hpp"
 
 namespace waymark {
 namespace {
-
-/// The best path found so far, by the node at which its two halves meet.
-struct Meeting {
-  Node node = no_node;
-  Cost cost = infinite_cost;
-};
 
 // The last key before the next multiple of the greatest power of two in `stride`.
 Cost rounded_up(Cost key, Cost stride) {
@@ -23,7 +18,7 @@ Cost rounded_up(Cost key, Cost stride) {
 // Grows `tree` by about one arc, or by a few percent of its radius if that is more. Until the trees
 // have met, a turn expands all nodes up to a round key, so their order is free, which turns of one
 // node would forbid. Returns false when no better meeting is possible.
-bool take_turn(auto& tree, auto& other, Meeting& meeting, std::int64_t& queue_peak) {
+bool take_turn(auto& tree, auto& other, Meeting& meeting) {
   const bool have_met = meeting.node != no_node;
   const Cost exact_from = have_met ? 0 : infinite_cost;
   const WeightProfile& weights = tree.map().weights();
@@ -33,15 +28,14 @@ bool take_turn(auto& tree, auto& other, Meeting& meeting, std::int64_t& queue_pe
 
   while (tree.best_key() <= last_key) {
     if (const Node node = tree.best(); other.is_reached(node)) [[unlikely]] {
-      const Cost cost = tree.g(node) + other.g(node);
-      if (cost < meeting.cost) meeting = {.node = node, .cost = cost};
+      meeting.offer(node, tree.g(node) + other.g(node));
       // With free arcs, any number of nodes may share this key, and no bucket is unsorted.
       if (!have_met && weights.least == 0) return true;
       if (!have_met) last_key = rounded_up(tree.best_key(), weights.least);
     }
     if (have_met && tree.best_key() + other_radius >= meeting.cost) return false;
     tree.expand_best(by_distance, [&](Node head, Cost) { other.prefetch(head); });
-    queue_peak = std::max(queue_peak, tree.open_count() + other.open_count());
+    meeting.note_open(tree, other);
     if (!tree.has_open(exact_from)) return false;
   }
   return true;
@@ -51,24 +45,13 @@ struct BidirectionalDijkstra {
   void operator()(auto& forward, auto& backward, Query query, Answer& answer) const {
     forward.start(query.source, by_distance);
     backward.start(query.target, by_distance);
-    Meeting meeting;
-    if (query.source == query.target) meeting = {.node = query.source, .cost = 0};
-
-    std::int64_t queue_peak = 2;
+    Meeting meeting(query);
     for (bool goes_on = true; goes_on;) {
       const bool is_forward = forward.open_count() <= backward.open_count();
-      goes_on = take_turn(is_forward ? forward : backward, is_forward ? backward : forward, meeting,
-                          queue_peak);
+      goes_on =
+          take_turn(is_forward ? forward : backward, is_forward ? backward : forward, meeting);
     }
-
-    if (meeting.node != no_node) {
-      forward.report(meeting.node, answer);
-      backward.append_ancestors(meeting.node, answer.path);
-      answer.cost = meeting.cost;
-    }
-    answer.counters = forward.counters();
-    answer.counters += backward.counters();
-    answer.counters.queue_peak = queue_peak;
+    meeting.report(forward, backward, answer);
   }
 };
 

@@ -1,34 +1,82 @@
 #pragma once
 
-#include "algorithms/core/cost.hpp"
-#include "algorithms/core/options.hpp"
+#include <cstdint>
+#include <string>
+
+#include "algorithms/core/algorithm.hpp"
 
 namespace waymark {
 
 /// The rule between nodes of equal key, as a `Priority::tie`.
 class Ties {
  public:
-  static Option option() {
+  /// Every rule fits in so many bits.
+  static constexpr int least_bits = 43;
+  static constexpr Cost least_limit = (Cost{1} << least_bits) - 1;
+
+  /// The option `ties`, for a search that can only go by g.
+  static Option by_g_option() {
     return {.name = "ties",
             .domain = Choices{"high-g", "low-g"},
             .default_value = "high-g",
             .help = "which of two nodes with equal keys goes first; then the lower node id does"};
   }
 
-  explicit Ties(const Options& options)
-      : high_g_mask_(options.choice("ties") == "high-g" ? -1 : 0) {}
+  static Option option() {
+    Option all = by_g_option();
+    all.domain = Choices{"high-g", "low-g", "fifo", "lifo", "random"};
+    all.companions = {{.name = "tie_seed",
+                       .domain = IntegerRange{0, 1'000'000'000},
+                       .default_value = "0",
+                       .help = "with the experiment's seed, decides random ties"}};
+    return all;
+  }
 
-  [[nodiscard]] bool prefers_high_g() const { return high_g_mask_ != 0; }
+  explicit Ties(const Setup& setup) {
+    const std::string& rule = setup.options.choice("ties");
+    if (rule == "low-g" || rule == "lifo") reversal_ = -1;
+    if (rule == "fifo" || rule == "lifo") basis_ = Basis::age;
+    if (rule == "random") {
+      basis_ = Basis::chance;
+      seed_ =
+          mixed(mixed(setup.seed) + static_cast<std::uint64_t>(setup.options.integer("tie_seed")));
+    }
+  }
 
-  [[nodiscard]] Cost by_g(Cost g) const { return g ^ (infinite_cost & high_g_mask_); }
+  [[nodiscard]] bool goes_by_g() const { return basis_ == Basis::g; }
+  [[nodiscard]] bool prefers_high_g() const { return goes_by_g() && reversal_ == 0; }
 
-  /// For keys of the form g + weight * h. `h_limit` bounds h, and is a power of two less one.
-  [[nodiscard]] Cost by_h(Cost h, Cost h_limit = infinite_cost) const {
-    return h ^ (h_limit & ~high_g_mask_);
+  /// The tie of a rule that `goes_by_g`. Among equal keys, `h` must fall as g rises.
+  [[nodiscard]] Cost by_h(Cost h) const { return h ^ (infinite_cost & reversal_); }
+
+  /// The tie of a node that `tree` is opening. `limit` bounds `h`, and is a power of two less one.
+  Cost operator()(const auto& tree, Node node, Cost h, Cost limit = infinite_cost) const {
+    Cost rank = h;
+    if (!goes_by_g()) [[unlikely]]
+      rank = basis_ == Basis::age ? tree.generated_count() : drawn(node, h);
+    return rank ^ (limit & reversal_);
   }
 
  private:
-  Cost high_g_mask_;
+  enum class Basis : std::uint8_t { g, age, chance };
+
+  // The finaliser of SplitMix64 (Steele, Lea and Flood 2014).
+  static std::uint64_t mixed(std::uint64_t bits) {
+    bits = (bits ^ (bits >> 30)) * 0xBF58'476D'1CE4'E5B9;
+    bits = (bits ^ (bits >> 27)) * 0x94D0'49BB'1331'11EB;
+    return bits ^ (bits >> 31);
+  }
+
+  // A hash, and no stream, so that a query's answer does not depend on the queries before it.
+  [[nodiscard]] Cost drawn(Node node, Cost h) const {
+    return static_cast<Cost>(mixed(mixed(seed_ + index_of(node)) + static_cast<std::uint64_t>(h))) &
+           least_limit;
+  }
+
+  Basis basis_ = Basis::g;
+  /// All ones if the greater rank goes first.
+  Cost reversal_ = 0;
+  std::uint64_t seed_ = 0;
 };
 
 }  // namespace waymark

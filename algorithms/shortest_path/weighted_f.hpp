@@ -9,11 +9,13 @@
 
 namespace waymark {
 
-/// The priority g + h.
+/// The priority g + h, with ties that go by g.
 struct PlainF {
   Ties ties;
 
-  Priority operator()(Cost g, Cost h) const { return {.key = g + h, .tie = ties.by_h(h)}; }
+  Priority operator()(const auto& /*tree*/, Node /*node*/, Cost g, Cost h) const {
+    return {.key = g + h, .tie = ties.by_h(h)};
+  }
 };
 
 /// The priority g + weight * h, for a weight cut to six decimals. It is exact, because rounding
@@ -27,23 +29,26 @@ class WeightedF {
     const auto millionths = static_cast<std::uint64_t>((weight * million) + 1e-4);
     whole_ = millionths / million;
     fraction_ = millionths % million;
+    h_limit_ = fraction_ == 0 ? max_path_cost / static_cast<Cost>(whole_) : Ties::least_limit;
+    tie_limit_ = fraction_ == 0 ? infinite_cost : Ties::least_limit;
   }
 
-  Priority operator()(Cost g, Cost h) const {
+  Priority operator()(const auto& tree, Node node, Cost g, Cost h) const {
     // A capped h is still consistent, and leaves room for the products.
-    h = std::min(h, h_limit);
+    h = std::min(h, h_limit_);
     const std::uint64_t part = static_cast<std::uint64_t>(h) * fraction_;
     return {.key = g + (h * static_cast<Cost>(whole_)) + static_cast<Cost>(part / million),
-            .tie = static_cast<Cost>((part % million) << h_bits) | ties_.by_h(h, h_limit)};
+            .tie = static_cast<Cost>((part % million) << Ties::least_bits) |
+                   ties_(tree, node, h, tie_limit_)};
   }
 
  private:
   static constexpr std::uint64_t million = 1'000'000;
-  static constexpr int h_bits = 43;
-  static constexpr Cost h_limit = (Cost{1} << h_bits) - 1;
 
   std::uint64_t whole_;
   std::uint64_t fraction_;
+  Cost h_limit_;
+  Cost tie_limit_;
   Ties ties_;
 };
 

@@ -19,6 +19,7 @@ std::string three_digits(double value) {
   return fmt::format("{:.{}f}", value, value < 9.995 ? 2 : static_cast<int>(value < 99.95));
 }
 std::string times(double ratio) { return three_digits(ratio) + "x"; }
+std::string in_queries(double count) { return three_digits(count) + " queries"; }
 
 std::string duration(double nanoseconds) {
   constexpr std::array<std::string_view, 4> units{"ns", "us", "ms", "s"};
@@ -76,19 +77,34 @@ Row row_of(const std::string& label, const Tally& tally, const std::vector<Measu
       {has_gap ? or_dash(tally.gap.value(), percent) : or_dash(tally.cost.value(), one_decimal),
        or_dash(tally.time_ns.value(), duration), or_dash(tally.slowest_ns(), duration),
        or_dash(tally.ns_per_expansion(), duration), or_dash(tally.speedup(), times),
+       or_dash(tally.preparation_ns.value(), duration),
        tally.maps == 0 ? "skipped" : mishaps(tally)});
   return row;
 }
 
+// A measure that no algorithm has a value for loses its heading, and so its column.
+std::vector<Measure> shown_measures(const ProblemKind& kind,
+                                    const std::vector<PointSummary>& summaries) {
+  Tally all;
+  for (const PointSummary& summary : summaries) {
+    for (const Tally& tally : summary.tallies) all += tally;
+  }
+  std::vector<Measure> measures = kind.measures;
+  for (std::size_t index = 0; index < measures.size(); ++index) {
+    if (all.measures.at(index).count == 0) measures[index].heading.clear();
+  }
+  return measures;
+}
+
 std::string by_point(const Experiment& experiment, const std::vector<PointSummary>& summaries) {
-  const std::vector<Measure>& measures = experiment.kind->measures;
+  const std::vector<Measure> measures = shown_measures(*experiment.kind, summaries);
   const bool has_gap = summaries[0].point->problem->has_optimum();
   std::vector<Row> rows{{"", "coverage", "expansions"}};
   for (const Measure& measure : measures) {
     if (!measure.heading.empty()) rows[0].push_back(measure.heading);
   }
-  rows[0].insert(rows[0].end(),
-                 {has_gap ? "gap" : "cost", "time", "slowest", "per expansion", "speed-up", ""});
+  rows[0].insert(rows[0].end(), {has_gap ? "gap" : "cost", "time", "slowest", "per expansion",
+                                 "speed-up", "preparation", ""});
   for (const PointSummary& summary : summaries) {
     rows.push_back({summary.point->title()});
     for (std::size_t index = 0; const Tally& tally : summary.tallies) {
@@ -102,12 +118,13 @@ std::string overall(const Experiment& experiment, const std::vector<PointSummary
   Tallies totals;
   for (const PointSummary& summary : summaries) add_each(totals, summary.tallies);
   std::vector<Row> rows{
-      {"Geometric mean over all maps", "speed-up", "time per expansion", "against"}};
+      {"Geometric mean over all maps", "speed-up", "time per expansion", "preparation", "against"}};
   for (std::size_t index = 0; index < totals.size(); ++index) {
     const Contender& contender = experiment.contenders[index];
     if (contender.baseline == index) continue;
     rows.push_back({fmt::format("  {}", contender.label), or_dash(totals[index].speedup(), times),
                     or_dash(totals[index].expansion_time_ratio(), times),
+                    or_dash(totals[index].preparation_queries(), in_queries),
                     experiment.contenders[contender.baseline].label});
   }
   return rows.size() > 1 ? fmt::format("\n{}", aligned(rows)) : "";

@@ -76,7 +76,9 @@ void run_missing_steps(const Experiment& experiment, Plan& plan, const Parameter
     std::optional<AnyMap> kept = std::exchange(plan.first_map, std::nullopt);
     if (index > 0) kept.reset();
     const Measurement measurement =
-        measure(experiment, step, kept ? *std::move(kept) : step.workload->load_map(), on_progress);
+        measure(experiment, step, kept ? *std::move(kept) : step.workload->load_map(),
+                folder.table_folder(step), on_progress);
+    if (step.is_last_on_its_map) fs::remove_all(folder.table_folder(step));
     folder.save_step(index, result_rows(experiment, columns, step, measurement),
                      tally(experiment, measurement));
     print_faults(experiment, step, measurement, bar);

@@ -66,6 +66,15 @@ std::vector<fs::path> InputFiles::find(const Section& section, std::string_view 
   return files;
 }
 
+fs::path InputFiles::find_one(const Section& section, std::string_view prefix, std::string_view key,
+                              Parameters& parameters) {
+  const std::vector<fs::path> files = find(section, prefix, key, parameters);
+  if (files.size() > 1) {
+    section.require(key).location().fail("{} must name one file, not {}", key, files.size());
+  }
+  return files[0];
+}
+
 void InputFiles::resolve_document() const {
   for (const auto& [field, path] : resolved_) field.node() = path;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <set>
 #include <string>
 #include <string_view>
@@ -19,6 +20,10 @@ class InputFiles {
   /// The files that the path or glob under `key` matches, sorted. Appends its parameter.
   std::vector<std::filesystem::path> find(const Section& section, std::string_view prefix,
                                           std::string_view key, Parameters& parameters);
+
+  /// The same, for a key that takes one file.
+  std::filesystem::path find_one(const Section& section, std::string_view prefix,
+                                 std::string_view key, Parameters& parameters);
 
   /// Remembers a file that another file names.
   const std::filesystem::path& add(const std::filesystem::path& file) {
@@ -39,5 +44,17 @@ class InputFiles {
 /// Cuts paths to the fewest last components that keep distinct ones apart. Results name files
 /// this way, so that rows do not depend on where the data lies.
 void shorten_paths(const std::vector<std::string*>& paths);
+
+/// Does that to each parameter that is a path, over all that have `parameters`.
+template <class Owner>
+void shorten_path_parameters(std::vector<Owner>& owners) {
+  std::map<std::string, std::vector<std::string*>> by_name;
+  for (Owner& owner : owners) {
+    for (Parameter& parameter : owner.parameters) {
+      if (parameter.is_path) by_name[parameter.name].push_back(&parameter.value);
+    }
+  }
+  for (const auto& [name, paths] : by_name) shorten_paths(paths);
+}
 
 }  // namespace waymark

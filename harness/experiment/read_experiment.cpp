@@ -1,7 +1,6 @@
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
 #include "algorithms/core/words.hpp"
@@ -63,16 +62,6 @@ Parameters read_seeds(const Field* seed) {
          .origin = seed->is_list() ? Parameter::Origin::swept : Parameter::Origin::by_default});
   }
   return seeds;
-}
-
-void shorten_path_parameters(std::vector<SweepPoint>& points) {
-  std::map<std::string, std::vector<std::string*>> by_name;
-  for (SweepPoint& point : points) {
-    for (Parameter& parameter : point.parameters) {
-      if (parameter.is_path) by_name[parameter.name].push_back(&parameter.value);
-    }
-  }
-  for (const auto& [name, paths] : by_name) shorten_paths(paths);
 }
 
 std::vector<SweepPoint> points_of(const Section& scenario, const Parameters& seeds,
@@ -137,11 +126,11 @@ Experiment read_experiment(const fs::path& file, const std::optional<fs::path>& 
   }
   if (const Field* limits = root.find("limits")) experiment.limits = read_limits(*limits);
   const std::vector<ProblemSetting> problems = read_problem(root.find("problem"), experiment);
+  InputFiles files(data_folder.value_or(fs::absolute(file).parent_path()));
   experiment.contenders =
-      read_contenders(*experiment.kind, root.require("algorithms"), root.find("baseline"));
+      read_contenders(*experiment.kind, root.require("algorithms"), root.find("baseline"), files);
 
   const Parameters seeds = read_seeds(root.find("seed"));
-  InputFiles files(data_folder.value_or(fs::absolute(file).parent_path()));
   for (std::set<std::string> names; const Field& item : root.require("scenarios").items()) {
     const Section scenario(item);
     scenario.allow_only({"name", "map", "queries"});

@@ -115,12 +115,8 @@ std::vector<MapSource> file_maps(const Section& map, PointContext& context) {
   }
   const CoordinateSystem system = read_system(map, "file", "lonlat", context);
   fs::path coordinates;
-  if (const Field* field = map.find("coordinates")) {
-    const auto matches = context.files->find(map, map_prefix, "coordinates", context.parameters);
-    if (matches.size() > 1) {
-      field->location().fail("coordinates must name one file, not {}", matches.size());
-    }
-    coordinates = matches[0];
+  if (map.find("coordinates") != nullptr) {
+    coordinates = context.files->find_one(map, map_prefix, "coordinates", context.parameters);
   }
   for (const fs::path& file : files) {
     sources.push_back(

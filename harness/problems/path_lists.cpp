@@ -14,7 +14,10 @@ class PathListTrial final : public Trial {
   PathListTrial(const Algorithm& algorithm, Setup setup)
       : algorithm_(&algorithm), setup_(std::move(setup)) {}
 
-  void prepare() override { solver_ = algorithm_->prepare_path_list(setup_); }
+  void prepare(TableStore& store) override {
+    setup_.store = &store;
+    solver_ = algorithm_->prepare_path_list(setup_);
+  }
 
   Claim run(const Task& task, bool /*is_checking_pass*/, Stopwatch& stopwatch,
             Evidence& evidence) override {
@@ -44,14 +47,16 @@ class PathLists final : public Problem {
                                              std::span<const Contender> contenders) const override {
     std::vector<Prospect> prospects;
     for (const Contender& each : contenders) {
-      prospects.push_back(each.algorithm.assess(setup_of(map, each)));
+      prospects.push_back(
+          each.algorithm.assess({.map = map, .options = each.options, .problem = settings_}));
     }
     return prospects;
   }
 
   [[nodiscard]] std::unique_ptr<Trial> trial(const Assignment& assignment) const override {
-    return std::make_unique<PathListTrial>(assignment.contender->algorithm,
-                                           setup_of(assignment.map, *assignment.contender));
+    Setup setup = assignment.setup();
+    setup.problem = settings_;
+    return std::make_unique<PathListTrial>(assignment.contender->algorithm, std::move(setup));
   }
 
   [[nodiscard]] std::unique_ptr<Judge> judge(const AnyMap& map) const override {
@@ -65,10 +70,6 @@ class PathLists final : public Problem {
   }
 
  private:
-  [[nodiscard]] Setup setup_of(const AnyMap& map, const Contender& contender) const {
-    return {.map = map, .options = contender.options, .problem = settings_};
-  }
-
   Options settings_;
 };
 

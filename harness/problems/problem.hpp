@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -27,6 +28,12 @@ struct Assignment {
   AnyMap map;
   std::span<const Task> tasks;
   Limits limits;
+  /// Where prepared tables are shared.
+  std::filesystem::path table_folder;
+
+  [[nodiscard]] Setup setup() const {
+    return {.map = map, .options = contender->options, .seed = point->seed};
+  }
 };
 
 /// What every kind of problem reports of a task.
@@ -43,7 +50,7 @@ class Trial {
  public:
   virtual ~Trial() = default;
 
-  virtual void prepare() = 0;
+  virtual void prepare(TableStore& store) = 0;
 
   /// Calls the algorithm through `stopwatch`. Only a kind that `checks_apart` has a checking pass.
   virtual Claim run(const Task& task, bool is_checking_pass, Stopwatch& stopwatch,
@@ -58,9 +65,9 @@ class Findings {
   /// One for each of its kind's measures.
   [[nodiscard]] virtual std::vector<std::optional<double>> measures() const = 0;
 
-  /// The rows of its kind's detail file.
-  [[nodiscard]] virtual std::size_t detail_count() const = 0;
-  virtual void add_detail(Csv& csv, std::size_t index, const AnyMap& map) const = 0;
+  /// The rows of its kind's detail file, if that has one.
+  [[nodiscard]] virtual std::size_t detail_count() const { return 0; }
+  virtual void add_detail(Csv& /*csv*/, std::size_t /*index*/, const AnyMap& /*map*/) const {}
 };
 
 /// The parent's side of all assignments on one map.

@@ -46,7 +46,9 @@ class EpisodeTrial final : public Trial {
                .agent = settings.agent,
                .step_limit = settings.step_limit} {}
 
-  void prepare() override {
+  void prepare(TableStore& store) override {
+    setup_.seed = assignment_->point->seed;
+    setup_.store = &store;
     planner_ = assignment_->contender->algorithm.prepare_replanner(setup_);
     stage_.planner = planner_.get();
   }

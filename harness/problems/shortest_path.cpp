@@ -7,26 +7,42 @@ namespace {
 
 class PathTrial final : public Trial {
  public:
-  explicit PathTrial(const Assignment& assignment) : assignment_(&assignment) {
+  explicit PathTrial(const Assignment& assignment)
+      : algorithm_(&assignment.contender->algorithm), setup_(assignment.setup()) {
     answer_.path.reserve(node_count(assignment.map));
+    if (assignment.prospect->records_f) answer_.f_values.reserve(node_count(assignment.map));
   }
 
-  void prepare() override {
-    const Contender& contender = *assignment_->contender;
-    solver_ = contender.algorithm.prepare({.map = assignment_->map, .options = contender.options});
+  void prepare(TableStore& store) override {
+    setup_.store = &store;
+    solver_ = algorithm_->prepare(setup_);
   }
 
   Claim run(const Task& task, bool /*is_checking_pass*/, Stopwatch& stopwatch,
             Evidence& evidence) override {
     stopwatch.time([&] { solver_->solve(task.query, answer_); });
     append_list(evidence, answer_.path);
+    append(evidence, answer_.f_values.count_below(task.optimal_cost.value_or(infinite_cost)));
     return {.cost = answer_.cost, .counters = answer_.counters};
   }
 
  private:
-  const Assignment* assignment_;
+  const Algorithm* algorithm_;
+  Setup setup_;
   std::unique_ptr<Solver> solver_;
   Answer answer_;
+};
+
+class ExpansionsBelowOptimal final : public Findings {
+ public:
+  explicit ExpansionsBelowOptimal(std::int64_t count) : count_(count) {}
+
+  [[nodiscard]] std::vector<std::optional<double>> measures() const override {
+    return {static_cast<double>(count_)};
+  }
+
+ private:
+  std::int64_t count_;
 };
 
 class PathJudge final : public Judge {
@@ -34,9 +50,13 @@ class PathJudge final : public Judge {
   explicit PathJudge(AnyMap map) : map_(std::move(map)) {}
 
   Verdict judge(const Task& task, const Prospect& prospect, const Claim& claim,
-                EvidenceReader evidence, std::unique_ptr<Findings>& /*findings*/) override {
-    return check_answer(map_, task.query, task.optimal_cost.value_or(infinite_cost),
-                        prospect.guarantee, evidence.take_list<Path>(), claim.cost);
+                EvidenceReader evidence, std::unique_ptr<Findings>& findings) override {
+    Verdict verdict = check_answer(map_, task.query, task.optimal_cost.value_or(infinite_cost),
+                                   prospect.guarantee, evidence.take_list<Path>(), claim.cost);
+    findings = prospect.records_f && is_answered(verdict.status)
+                   ? std::make_unique<ExpansionsBelowOptimal>(evidence.take<std::int64_t>())
+                   : nullptr;
+    return verdict;
   }
 
  private:
@@ -73,7 +93,8 @@ std::vector<ProblemSetting> read_shortest_path(const Section& section) {
 ProblemKind shortest_path_kind() {
   return {.name = "shortest-path",
           .manual = {{.name = "shortest-path", .summary = "A path between two nodes; the default"}},
-          .read = read_shortest_path};
+          .read = read_shortest_path,
+          .measures = {{.column = "expansions_below_optimal", .heading = "below optimal"}}};
 }
 
 }  // namespace waymark

@@ -2,13 +2,39 @@
 
 #include <filesystem>
 #include <functional>
+#include <istream>
 #include <ostream>
+#include <span>
+#include <type_traits>
 
 namespace waymark {
 
 /// Writes a file that appears whole or not at all.
 void write_whole(const std::filesystem::path& file,
                  const std::function<void(std::ostream&)>& write);
+
+/// These write and read a value's own bytes, for files that only this build of the program reads.
+template <class T>
+  requires std::is_trivially_copyable_v<T>
+void write_plain(std::ostream& out, std::span<T> values) {
+  out.write(reinterpret_cast<const char*>(values.data()), std::ssize(std::as_bytes(values)));
+}
+
+template <class T>
+void write_plain(std::ostream& out, const T& value) {
+  write_plain(out, std::span(&value, 1));
+}
+
+template <class T>
+  requires std::is_trivially_copyable_v<T>
+void read_plain(std::istream& in, std::span<T> values) {
+  in.read(reinterpret_cast<char*>(values.data()), std::ssize(std::as_bytes(values)));
+}
+
+template <class T>
+void read_plain(std::istream& in, T& value) {
+  read_plain(in, std::span(&value, 1));
+}
 
 /// Keeps other processes from locking the same folder, for as long as it lives.
 class FolderLock {

@@ -91,13 +91,16 @@ fs::path ResultFolder::step_file(std::size_t step, std::string_view extension) c
   return path_ / "progress" / fmt::format("{}.{}", step, extension);
 }
 
+fs::path ResultFolder::table_folder(const Step& step) const {
+  return path_ / "progress" / step.map_sketch;
+}
+
 std::optional<Tallies> ResultFolder::saved_step(std::size_t step) const {
   Tallies tallies(contender_count_);
   RowSizes sizes{};
   std::ifstream in(step_file(step, "tally"), std::ios::binary);
-  in.read(reinterpret_cast<char*>(&sizes), sizeof sizes);
-  in.read(reinterpret_cast<char*>(tallies.data()),
-          static_cast<std::streamsize>(std::span(tallies).size_bytes()));
+  read_plain(in, sizes);
+  read_plain(in, std::span(tallies));
   std::error_code ignored;
   const bool is_whole = in && fs::file_size(step_file(step, "csv"), ignored) == sizes.results &&
                         (detail_file_.empty() ||
@@ -110,10 +113,8 @@ void ResultFolder::save_step(std::size_t step, const RowTexts& rows, const Talli
   write_text(step_file(step, "csv"), rows.results);
   if (!detail_file_.empty()) write_text(step_file(step, detail_file_), rows.details);
   write_whole(step_file(step, "tally"), [&](std::ostream& out) {
-    const RowSizes sizes{.results = rows.results.size(), .details = rows.details.size()};
-    out.write(reinterpret_cast<const char*>(&sizes), sizeof sizes);
-    out.write(reinterpret_cast<const char*>(tallies.data()),
-              static_cast<std::streamsize>(std::span(tallies).size_bytes()));
+    write_plain(out, RowSizes{.results = rows.results.size(), .details = rows.details.size()});
+    write_plain(out, std::span(tallies));
   });
 }
 

@@ -24,6 +24,9 @@ class ResultFolder {
   /// The number of wrong and crashed rows, if the run has finished.
   [[nodiscard]] std::optional<std::int64_t> faults() const { return manifest_.faults; }
 
+  /// Where all steps on the same map share their prepared tables. It need not exist.
+  [[nodiscard]] std::filesystem::path table_folder(const Step& step) const;
+
   /// Returns nothing unless the step was saved.
   [[nodiscard]] std::optional<Tallies> saved_step(std::size_t step) const;
   void save_step(std::size_t step, const RowTexts& rows, const Tallies& tallies) const;

@@ -6,24 +6,33 @@
 #include <openssl/sha.h>
 
 #include <array>
-#include <memory>
 #include <stdexcept>
 
 namespace waymark {
 
-std::string sha256_of(std::istream& input) {
-  const std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> context(EVP_MD_CTX_new(),
-                                                                        EVP_MD_CTX_free);
-  if (EVP_DigestInit_ex(context.get(), EVP_sha256(), nullptr) != 1) {
+Sha256::Sha256() : context_(EVP_MD_CTX_new(), EVP_MD_CTX_free) {
+  if (EVP_DigestInit_ex(context_.get(), EVP_sha256(), nullptr) != 1) {
     throw std::runtime_error("OpenSSL offers no SHA-256");
   }
+}
+
+void Sha256::add_bytes(std::span<const std::byte> bytes) {
+  EVP_DigestUpdate(context_.get(), bytes.data(), bytes.size());
+}
+
+std::string Sha256::finish() {
+  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+  EVP_DigestFinal_ex(context_.get(), digest.data(), nullptr);
+  return fmt::format("{:02x}", fmt::join(digest, ""));
+}
+
+std::string sha256_of(std::istream& input) {
+  Sha256 hash;
   std::array<char, 1 << 16> chunk{};
   while (input.read(chunk.data(), chunk.size()).gcount() > 0) {
-    EVP_DigestUpdate(context.get(), chunk.data(), static_cast<std::size_t>(input.gcount()));
+    hash.add(std::span(chunk).first(static_cast<std::size_t>(input.gcount())));
   }
-  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-  EVP_DigestFinal_ex(context.get(), digest.data(), nullptr);
-  return fmt::format("{:02x}", fmt::join(digest, ""));
+  return hash.finish();
 }
 
 }  // namespace waymark

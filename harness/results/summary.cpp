@@ -32,7 +32,8 @@ void add_tally(Csv& csv, const Tally& tally) {
   csv.number(tally.gap.count > 0 ? std::optional(tally.greatest_gap) : std::nullopt);
   csv.number(tally.time_ns.value()).number(tally.slowest_ns()).number(tally.ns_per_expansion());
   csv.number(tally.speedup()).number(tally.expansion_time_ratio());
-  csv.number(tally.preparation_ns.value()).number(tally.prepared_bytes).number(tally.bytes);
+  csv.number(tally.preparation_ns.value()).number(tally.preparation_queries());
+  csv.number(tally.reused_preparations).number(tally.prepared_bytes).number(tally.bytes);
 }
 
 }  // namespace
@@ -42,10 +43,27 @@ std::string summary_csv(const Experiment& experiment, const ParameterColumns& co
   Csv csv;
   csv.texts({"scenario", "setting", "algorithm", "maps", "queries"});
   for (const std::string_view status : status_names) csv.text(status);
-  csv.texts({"data_faults", "coverage", "compared", "mean_cost", "mean_expansions", "mean_gap",
-             "max_gap", "mean_time_ns", "max_time_ns", "ns_per_expansion", "speedup",
-             "expansion_time_ratio", "preparation_ns", "preparation_bytes", "memory_bytes",
-             "baseline", "guarantee", "heuristic", "calls"});
+  csv.texts({"data_faults",
+             "coverage",
+             "compared",
+             "mean_cost",
+             "mean_expansions",
+             "mean_gap",
+             "max_gap",
+             "mean_time_ns",
+             "max_time_ns",
+             "ns_per_expansion",
+             "speedup",
+             "expansion_time_ratio",
+             "preparation_ns",
+             "preparation_queries",
+             "preparations_reused",
+             "preparation_bytes",
+             "memory_bytes",
+             "baseline",
+             "guarantee",
+             "heuristic",
+             "calls"});
   for (const Measure& measure : experiment.kind->measures) csv.text("mean_" + measure.column);
   csv.texts(columns.names()).end_row();
 
@@ -60,8 +78,9 @@ std::string summary_csv(const Experiment& experiment, const ParameterColumns& co
         return each.guarantee.describe() + (each.may_keep_plans ? " when it replans" : "");
       }));
       csv.text(described(summary, index, [](const Prospect& each) { return each.heuristic; }));
-      csv.text(described(summary, index, [](const Prospect& each) {
-        return each.calls_indirectly ? "indirect" : "inline";
+      csv.text(described(summary, index, [&](const Prospect& each) {
+        return each.calls_indirectly || contender.options.calls_indirectly() ? "indirect"
+                                                                             : "inline";
       }));
       for (std::size_t column = 0; column < experiment.kind->measures.size(); ++column) {
         csv.number(summary.tallies[index].measures.at(column).value());

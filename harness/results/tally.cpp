@@ -32,12 +32,12 @@ Tally tally_of(const ProblemKind& kind, const Measurement& measurement,
   Tally tally;
   if (performance.outcomes.empty()) return tally;
   tally.maps = 1;
-  const Footprint& footprint = performance.footprint;
-  if (footprint.preparation_time.count() > 0) {
-    tally.preparation_ns.add(static_cast<double>(footprint.preparation_time.count()));
+  if (const auto& preparation = performance.preparation) {
+    tally.preparation_ns.add(static_cast<double>(preparation->time.count()));
+    tally.prepared_bytes = preparation->bytes;
+    tally.reused_preparations = preparation->was_reused ? 1 : 0;
   }
-  tally.prepared_bytes = footprint.prepared_bytes;
-  tally.bytes = footprint.bytes;
+  tally.bytes = performance.bytes;
   for (std::size_t index = 0; index < is_common.size(); ++index) {
     const Task& task = measurement.tasks[index];
     const Outcome& outcome = performance.outcomes[index];
@@ -81,6 +81,8 @@ void Tally::operator+=(const Tally& other) {
   log_speedup += other.log_speedup;
   log_expansion_time_ratio += other.log_expansion_time_ratio;
   preparation_ns += other.preparation_ns;
+  log_preparation_queries += other.log_preparation_queries;
+  reused_preparations += other.reused_preparations;
   prepared_bytes = std::max(prepared_bytes, other.prepared_bytes);
   bytes = std::max(bytes, other.bytes);
 }
@@ -98,6 +100,10 @@ std::optional<double> Tally::expansion_time_ratio() const {
   return exponential(log_expansion_time_ratio.value());
 }
 
+std::optional<double> Tally::preparation_queries() const {
+  return exponential(log_preparation_queries.value());
+}
+
 Tallies tally(const Experiment& experiment, const Measurement& measurement) {
   const std::vector<bool> is_common = commonly_answered(measurement);
   Tallies tallies;
@@ -108,6 +114,10 @@ Tallies tally(const Experiment& experiment, const Measurement& measurement) {
     const Tally& baseline = tallies[experiment.contenders[index++].baseline];
     if (own.time_ns.sum > 0 && baseline.time_ns.sum > 0) {
       own.log_speedup.add(std::log(baseline.time_ns.sum / own.time_ns.sum));
+    }
+    if (const double query_ns = baseline.time_ns.value().value_or(0);
+        query_ns > 0 && own.preparation_ns.sum > 0) {
+      own.log_preparation_queries.add(std::log(own.preparation_ns.sum / query_ns));
     }
     const auto own_pace = own.ns_per_expansion();
     const auto baseline_pace = baseline.ns_per_expansion();

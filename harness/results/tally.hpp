@@ -43,7 +43,9 @@ struct Tally {
   /// The logarithms, one for each map, of ratios to the baseline.
   Mean log_speedup;
   Mean log_expansion_time_ratio;
+  Mean log_preparation_queries;
   Mean preparation_ns;
+  std::int64_t reused_preparations = 0;
   std::int64_t prepared_bytes = 0;
   std::int64_t bytes = 0;
 
@@ -69,6 +71,8 @@ struct Tally {
   /// Geometric means over the maps.
   [[nodiscard]] std::optional<double> speedup() const;
   [[nodiscard]] std::optional<double> expansion_time_ratio() const;
+  /// How many of the baseline's queries take as long as the preparation.
+  [[nodiscard]] std::optional<double> preparation_queries() const;
 };
 
 /// One for each contender.

@@ -96,7 +96,9 @@ class Runner {
       total += answer.time;
     }
     is_slow_ = total > slow_query * std::ssize(reply.answers);
-    performance_->footprint = reply.footprint;
+    // A worker that takes over after a crash reuses what the first one prepared.
+    if (!performance_->preparation) performance_->preparation = reply.preparation;
+    performance_->bytes = reply.bytes;
     move_to(request.timed[reply.answers.size() - 1] + 1);
   }
 
@@ -156,7 +158,7 @@ void solve_by_reference(const AnyMap& map, std::vector<Task>& tasks,
 }  // namespace
 
 Measurement measure(const Experiment& experiment, const Step& step, AnyMap map,
-                    const OnProgress& on_progress) {
+                    const std::filesystem::path& table_folder, const OnProgress& on_progress) {
   const std::vector<Prospect>& prospects = step.prospects;
   // The reference takes about as long as two passes of an algorithm. Drawn tasks come solved.
   const double reference_share =
@@ -181,7 +183,8 @@ Measurement measure(const Experiment& experiment, const Step& step, AnyMap map,
                                     .prospect = &prospects[index],
                                     .map = result.map,
                                     .tasks = result.tasks,
-                                    .limits = experiment.limits},
+                                    .limits = experiment.limits,
+                                    .table_folder = table_folder},
                          *judge, result.performances[index]);
   }
   // Whoever is farthest behind goes next, so that the machine's drift hits all alike.

@@ -31,7 +31,9 @@ struct Outcome {
 /// What one algorithm did on one map.
 struct Performance {
   Prospect prospect;
-  Footprint footprint{};
+  std::optional<Preparation> preparation{};
+  /// What it held after its last query.
+  std::int64_t bytes = 0;
   /// One for each task, or none if the algorithm refused the map.
   std::vector<Outcome> outcomes{};
 };
@@ -47,6 +49,6 @@ struct Measurement {
 
 /// Solves a step's tasks by reference, then times and checks each contender that suits its map.
 Measurement measure(const Experiment& experiment, const Step& step, AnyMap map,
-                    const OnProgress& on_progress);
+                    const std::filesystem::path& table_folder, const OnProgress& on_progress);
 
 }  // namespace waymark

@@ -4,17 +4,23 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "harness/problems/problem.hpp"
+#include "harness/run/map_digest.hpp"
 
 namespace waymark {
 namespace {
 
 Step check_workload(const Experiment& experiment, const SweepPoint& point, const Workload& workload,
                     const AnyMap& map) {
-  Step step{
-      .point = &point, .workload = &workload, .prospects = {}, .expected_queries = 0, .effort = 0};
+  Step step{.point = &point,
+            .workload = &workload,
+            .prospects = {},
+            .expected_queries = 0,
+            .effort = 0,
+            .map_sketch = sketch_of(map)};
   try {
     step.expected_queries = workload.check_tasks(map);
     step.prospects = point.problem->assess(map, experiment.contenders);
@@ -74,6 +80,10 @@ Plan make_plan(const Experiment& experiment, const OnProgress& on_progress) {
       plan.steps.push_back(check_workload(experiment, point, workload, map));
       if (!plan.first_map) plan.first_map = std::move(map);
     }
+  }
+  std::set<std::string> later_maps;
+  for (std::size_t index = plan.steps.size(); index-- > 0;) {
+    plan.steps[index].is_last_on_its_map = later_maps.insert(plan.steps[index].map_sketch).second;
   }
   require_something_to_run(experiment, plan.steps);
   plan.notes = notes_on(experiment, plan.steps);

@@ -18,6 +18,9 @@ struct Step {
   std::int64_t expected_queries;
   /// Its rough share of the run's time, in any unit.
   double effort;
+  /// The same for all steps on one map.
+  std::string map_sketch;
+  bool is_last_on_its_map = false;
 };
 
 /// What a run will do, in order. It points into its experiment.

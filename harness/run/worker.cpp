@@ -91,7 +91,8 @@ std::variant<BlockReply, Worker::Death> Worker::run(const BlockRequest& request)
     BlockReply reply;
     channel_->receive(reply.answers);
     channel_->receive(reply.evidence);
-    channel_->receive(reply.footprint);
+    channel_->receive(reply.preparation);
+    channel_->receive(reply.bytes);
     return reply;
   } catch (const Channel::Closed&) {
     return post_mortem();

@@ -10,6 +10,7 @@
 #include <new>
 
 #include "algorithms/core/huge_pages.hpp"
+#include "harness/run/table_files.hpp"
 #include "harness/run/worker_protocol.hpp"
 
 namespace waymark {
@@ -44,6 +45,7 @@ class Server {
   Server(const Assignment& assignment, Pulse& pulse)
       : assignment_(&assignment),
         pulse_(&pulse),
+        tables_(assignment.table_folder),
         trial_(assignment.point->problem->trial(assignment)) {
     request_.warm_up.reserve(BlockRequest::most_tasks);
     request_.timed.reserve(BlockRequest::most_tasks);
@@ -53,9 +55,12 @@ class Server {
     limit_memory(assignment.limits.memory_bytes);
     bytes_before_ = own_bytes();
 
-    reply_.footprint.preparation_time =
-        Stopwatch(assignment.limits, pulse.deadline).prepare([&] { trial_->prepare(); });
-    reply_.footprint.prepared_bytes = own_bytes() - bytes_before_;
+    const auto elapsed =
+        Stopwatch(assignment.limits, pulse.deadline).prepare([&] { trial_->prepare(tables_); });
+    tables_.close();
+    reply_.preparation = {.time = elapsed + tables_.time_saved(),
+                          .bytes = own_bytes() - bytes_before_,
+                          .was_reused = tables_.was_reused()};
     pulse.activity = Pulse::between_blocks;
   }
 
@@ -66,10 +71,11 @@ class Server {
     warm_up();
     run_timed();
     pulse_->activity = Pulse::between_blocks;
-    reply_.footprint.bytes = own_bytes() - bytes_before_;
+    reply_.bytes = own_bytes() - bytes_before_;
     channel.send(reply_.answers);
     channel.send(reply_.evidence);
-    channel.send(reply_.footprint);
+    channel.send(reply_.preparation);
+    channel.send(reply_.bytes);
   }
 
  private:
@@ -110,6 +116,7 @@ class Server {
 
   const Assignment* assignment_;
   Pulse* pulse_;
+  TableFiles tables_;
   std::unique_ptr<Trial> trial_;
   std::int64_t bytes_before_ = 0;
   BlockRequest request_;

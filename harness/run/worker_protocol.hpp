@@ -29,18 +29,20 @@ struct TimedAnswer {
   std::size_t evidence_size;
 };
 
-/// What preparation took, and the memory that the solver holds.
-struct Footprint {
-  std::chrono::nanoseconds preparation_time{};
-  std::int64_t prepared_bytes = 0;
+/// What it takes to get ready for a map, whether or not an earlier worker did part of that.
+struct Preparation {
+  std::chrono::nanoseconds time{};
   std::int64_t bytes = 0;
+  bool was_reused = false;
 };
 
 /// The answers to the first of a request's timed tasks, with their evidence end to end.
 struct BlockReply {
   std::vector<TimedAnswer> answers;
   Evidence evidence;
-  Footprint footprint;
+  Preparation preparation;
+  /// The memory that the solver holds.
+  std::int64_t bytes = 0;
 };
 
 /// Memory that both processes share, so that the parent knows what a silent or dead worker did.

@@ -1,0 +1,179 @@
+#include "algorithms/heuristics/geometric.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numbers>
+
+namespace waymark {
+namespace {
+
+// Times a map's extent, this bounds the rounding error in the difference of two distances.
+constexpr double rounding_error = 0x1p-48;
+
+// Below this share of the arcs' weight, a heuristic saves hardly any expansions.
+constexpr double least_useful_share = 0.15;
+
+Heuristic zero() {
+  return {.name = "zero", .estimate = IndirectEstimate([](Node, Node) { return Cost{0}; })};
+}
+
+Heuristic euclidean_on(const Grid& grid) {
+  const GridRules& rules = grid.rules();
+  const double slack = rounding_error * static_cast<double>(grid.width() + grid.height());
+  double scale = static_cast<double>(rules.costs.straight) / (1 + slack);
+  if (rules.diagonals) {
+    scale =
+        std::min(scale, static_cast<double>(rules.costs.diagonal) / (std::numbers::sqrt2 + slack));
+  }
+  return {.name = "euclidean",
+          .estimate = IndirectEstimate([grid, scale](Node node, Node target) {
+            const Cell from = grid.cell_of(node);
+            const Cell to = grid.cell_of(target);
+            return Cost{std::lrint(scale * EuclideanNorm{}(static_cast<double>(from.x - to.x),
+                                                           static_cast<double>(from.y - to.y)))};
+          })};
+}
+
+// Lengths are squared in the map's unit, as game code has them, and not in exact costs.
+Heuristic squared_on(const Grid& grid) {
+  const MoveCosts& costs = grid.rules().costs;
+  const Cost per_square = costs.straight * costs.straight / costs.unit;
+  const auto between = [grid, per_square, most = max_path_cost / per_square](Node node,
+                                                                             Node target) {
+    const Cell from = grid.cell_of(node);
+    const Cell to = grid.cell_of(target);
+    const Cost squares = ((from.x - to.x) * (from.x - to.x)) + ((from.y - to.y) * (from.y - to.y));
+    return std::min(squares, most) * per_square;
+  };
+  return {
+      .name = "squared-euclidean", .estimate = IndirectEstimate(between), .is_consistent = false};
+}
+
+Heuristic named(std::string name, const Grid& grid) {
+  const GridRules& rules = grid.rules();
+  if (name == "auto") name = rules.diagonals ? "octile" : "manhattan";
+  if (name == "euclidean") return euclidean_on(grid);
+  if (name == "squared-euclidean") return squared_on(grid);
+  Cost diagonal = rules.costs.diagonal;
+  if (name == "manhattan") diagonal = 2 * rules.costs.straight;
+  if (name == "chebyshev") diagonal = rules.costs.straight;
+  return {.name = name,
+          .estimate = MoveDistance(grid, diagonal),
+          .is_consistent = !rules.diagonals || diagonal <= rules.costs.diagonal};
+}
+
+// The norm of a plane that is crossed by straight and diagonal moves.
+struct MoveNorm {
+  double diagonal;
+
+  double operator()(double x, double y) const {
+    const auto [less, more] = std::minmax({std::abs(x), std::abs(y)});
+    return more + ((diagonal - 1) * less);
+  }
+};
+
+// The square of a length that is `scale` times the Euclidean one, up to the dearest path.
+struct SquaredLength {
+  double scale;
+
+  double operator()(double x, double y) const {
+    const double length = scale * EuclideanNorm{}(x, y);
+    return std::min(length * length, static_cast<double>(max_path_cost));
+  }
+};
+
+double extent_of(const Graph& graph) {
+  const std::span points(graph.points().data(), graph.node_count());
+  const auto [west, east] = std::ranges::minmax(points, {}, &Point::x);
+  const auto [south, north] = std::ranges::minmax(points, {}, &Point::y);
+  return (east.x - west.x) + (north.y - south.y);
+}
+
+struct Calibration {
+  /// The greatest cost per unit of length that is consistent on every arc.
+  double scale;
+  /// How much of the arcs' total weight that scale accounts for.
+  double share;
+  Arc binding_arc;
+};
+
+template <class Norm>
+Calibration calibrate(const Graph& graph, Norm norm) {
+  const double extent = extent_of(graph);
+  Calibration result{.scale = extent > 0 ? static_cast<double>(max_path_cost) / (2 * extent) : 0,
+                     .share = 0,
+                     .binding_arc = {.tail = no_node, .head = no_node, .weight = 0}};
+  double total_length = 0;
+  double total_weight = 0;
+  for_all_arcs(graph, [&](Node tail, Node head, Cost weight) {
+    const Point from = graph.points()[tail];
+    const Point to = graph.points()[head];
+    const double length = norm(from.x - to.x, from.y - to.y);
+    total_length += length;
+    total_weight += static_cast<double>(weight);
+    if (from == to) return;
+    const double scale = static_cast<double>(weight) / (length + (rounding_error * extent));
+    if (scale < result.scale) {
+      result.scale = scale;
+      result.binding_arc = {.tail = tail, .head = head, .weight = weight};
+    }
+  });
+  result.share = total_weight > 0 ? result.scale * total_length / total_weight : 0;
+  return result;
+}
+
+std::string weakness_of(const Graph& graph, const Calibration& calibration) {
+  if (calibration.share >= least_useful_share) return "";
+  const Arc& arc = calibration.binding_arc;
+  if (arc.tail == no_node) return "the heuristic is too weak to help: the arcs have no length";
+  return fmt::format(
+      "the heuristic is too weak to help: it counts {:.0f}% of the arcs' weight, to stay "
+      "admissible on the arc {} -> {} of weight {}",
+      100 * calibration.share, graph.id_of(arc.tail), graph.id_of(arc.head), arc.weight);
+}
+
+Heuristic named(const std::string& name, const Graph& graph) {
+  if (!graph.has_points()) {
+    Heuristic none = zero();
+    if (name == "auto") {
+      none.caveat = "the graph has no coordinates, so the heuristic is zero";
+    } else {
+      none.refusal =
+          fmt::format("the {} heuristic needs coordinates, and the graph has none", name);
+    }
+    return none;
+  }
+  const Calibration straight_line = calibrate(graph, EuclideanNorm{});
+  const std::string caveat = weakness_of(graph, straight_line);
+  if (name == "auto" || name == "euclidean") {
+    return {.name = "euclidean",
+            .estimate = PointDistance(graph, EuclideanNorm{}, straight_line.scale),
+            .caveat = caveat};
+  }
+  if (name == "squared-euclidean") {
+    return {.name = name,
+            .estimate =
+                IndirectEstimate::of(PointDistance(graph, SquaredLength{straight_line.scale}, 1)),
+            .is_consistent = false,
+            .caveat = straight_line.scale == 0 ? caveat : ""};
+  }
+  MoveNorm norm{.diagonal = std::numbers::sqrt2};
+  if (name == "manhattan") norm.diagonal = 2;
+  if (name == "chebyshev") norm.diagonal = 1;
+  return {.name = name,
+          .estimate = IndirectEstimate::of(PointDistance(graph, norm, straight_line.scale)),
+          .is_consistent = straight_line.scale <= calibrate(graph, norm).scale,
+          .caveat = caveat};
+}
+
+}  // namespace
+
+Heuristic geometric_heuristic(const std::string& name, const AnyMap& map) {
+  if (name == "zero") return zero();
+  return std::visit([&](const auto& typed) { return named(name, typed); }, map);
+}
+
+}  // namespace waymark

@@ -1,0 +1,193 @@
+#include "algorithms/heuristics/landmarks.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "algorithms/core/search_tree.hpp"
+#include "algorithms/queues/bucket_ring.hpp"
+
+// Each node has a row of potentials: values that rise along an arc by no more than its weight.
+// They are its distance from each landmark, and a constant less its distance to each. On a
+// symmetric map the second kind would mirror the first, and is left out.
+
+namespace waymark {
+namespace {
+
+struct RowLayout {
+  std::size_t columns;
+  bool is_symmetric;
+  bool is_wide;
+};
+
+template <class Map>
+bool is_symmetric(const Map& map) {
+  const Map reversed = map.reversed();
+  std::vector<std::pair<Node, Cost>> out;
+  std::vector<std::pair<Node, Cost>> in;
+  for (std::size_t index = 0; index < map.node_count() && out == in; ++index) {
+    out.clear();
+    in.clear();
+    if (!map.is_passable(node_at(index))) continue;
+    map.for_each_arc(node_at(index),
+                     [&](Node head, Cost weight) { out.emplace_back(head, weight); });
+    reversed.for_each_arc(node_at(index),
+                          [&](Node tail, Cost weight) { in.emplace_back(tail, weight); });
+  }
+  return out == in;
+}
+
+/// Gives each connected part of a map landmarks of its own, in the same columns.
+template <class Map, class Potential>
+class LandmarkPlacer {
+ public:
+  LandmarkPlacer(const Map& map, RowLayout layout)
+      : layout_(layout), rows_(map.node_count() * layout.columns), is_placed_(map.node_count()) {
+    for (const Map& view : {map, map.reversed()}) {
+      if (trees_.empty() || !layout.is_symmetric) {
+        trees_.emplace_back(view, BucketRing(map.weights(), map.weights().least));
+      }
+    }
+  }
+
+  /// Returns nothing if a distance does not fit a `Potential`.
+  std::optional<HugeVector<Potential>> rows() && {
+    for (std::size_t index = 0; index < is_placed_.size(); ++index) {
+      if (is_placed_[index] || !trees_[0].map().is_passable(node_at(index))) continue;
+      gather_part(node_at(index));
+      if (!place_in_part()) return std::nullopt;
+    }
+    return std::move(rows_);
+  }
+
+ private:
+  void gather_part(Node first) {
+    part_.clear();
+    const auto add = [&](Node node, Cost) {
+      if (!is_placed_[index_of(node)]) part_.push_back(node);
+      is_placed_[index_of(node)] = true;
+    };
+    add(first, 0);
+    for (std::size_t done = 0; done < part_.size();
+         ++done) {  // NOLINT(modernize-loop-convert): it grows.
+      for (const auto& tree : trees_) tree.map().for_each_arc(part_[done], add);
+    }
+    std::ranges::sort(part_);
+  }
+
+  // Each landmark is the node farthest from the earlier ones, and the first from the lowest node.
+  bool place_in_part() {
+    remoteness_.assign(part_.size(), infinite_cost);
+    search_from(part_[0]);
+    Node landmark = most_remote().value_or(part_[0]);
+    remoteness_.assign(part_.size(), infinite_cost);
+    for (std::size_t column = 0; column < layout_.columns;) {
+      search_from(landmark);
+      for (std::size_t way = 0; way < trees_.size(); ++way) {
+        if (!fill(column++, way)) return false;
+      }
+      const std::optional<Node> next = most_remote();
+      if (!next) break;
+      landmark = *next;
+    }
+    return true;
+  }
+
+  // A node that is joined one way only counts that way alone, so it is seldom chosen.
+  [[gnu::flatten]] void search_from(Node root) {
+    for (auto& tree : trees_) {
+      tree.start(root, by_distance);
+      while (tree.has_open(/*exact_from=*/infinite_cost)) tree.expand_best(by_distance);
+    }
+    for (std::size_t place = 0; place < part_.size(); ++place) {
+      const Cost there = trees_.front().closed_g(part_[place]);
+      const Cost back = trees_.back().closed_g(part_[place]);
+      const bool is_joined = std::max(there, back) < infinite_cost;
+      remoteness_[place] =
+          std::min(remoteness_[place], is_joined ? there + back : std::min(there, back));
+    }
+  }
+
+  [[nodiscard]] std::optional<Node> most_remote() const {
+    const auto known = [](Cost remoteness) { return remoteness == infinite_cost ? 1 : remoteness; };
+    const auto most = std::ranges::max_element(remoteness_, {}, known);
+    if (*most == 0) return std::nullopt;
+    return part_[static_cast<std::size_t>(most - remoteness_.begin())];
+  }
+
+  // A node without a distance gets the greatest, which still leaves a potential.
+  bool fill(std::size_t column, std::size_t way) {
+    const auto& tree = trees_[way];
+    Cost greatest = 0;
+    for (const Node node : part_) {
+      if (tree.is_reached(node)) greatest = std::max(greatest, tree.closed_g(node));
+    }
+    if (!std::in_range<Potential>(greatest)) return false;
+    for (const Node node : part_) {
+      const Cost distance = std::min(tree.closed_g(node), greatest);
+      rows_[(index_of(node) * layout_.columns) + column] =
+          static_cast<Potential>(way == 0 ? distance : greatest - distance);
+    }
+    return true;
+  }
+
+  RowLayout layout_;
+  HugeVector<Potential> rows_;
+  /// Along the arcs, and against them unless the map is symmetric.
+  std::vector<SearchTree<Map, BucketRing>> trees_;
+  std::vector<bool> is_placed_;
+  std::vector<Node> part_;
+  /// For each node of the part, the least distance to a landmark and back.
+  std::vector<Cost> remoteness_;
+};
+
+template <class Map>
+Tables landmark_tables(const Map& map, std::size_t count) {
+  RowLayout layout{.columns = count, .is_symmetric = is_symmetric(map), .is_wide = false};
+  if (!layout.is_symmetric) layout.columns *= 2;
+  Tables tables;
+  if (auto narrow = LandmarkPlacer<Map, std::int32_t>(map, layout).rows()) {
+    tables.add(*std::move(narrow));
+  } else {
+    layout.is_wide = true;
+    tables.add(LandmarkPlacer<Map, Cost>(map, layout).rows().value_or(HugeVector<Cost>()));
+  }
+  tables.add(HugeVector<RowLayout>{layout});
+  return tables;
+}
+
+template <class Potential>
+IndirectEstimate estimate_by(const Tables& tables, RowLayout layout) {
+  return IndirectEstimate(
+      [tables, rows = tables.at<Potential>(0).data(), layout](Node node, Node target) {
+        const Potential* here = rows + (index_of(node) * layout.columns);
+        const Potential* there = rows + (index_of(target) * layout.columns);
+        const Potential mirror = layout.is_symmetric ? -1 : 0;
+        Potential bound = 0;
+        for (std::size_t column = 0; column < layout.columns; ++column) {
+          const Potential rise = there[column] - here[column];
+          bound = std::max(bound, std::max<Potential>(rise, -rise & mirror));
+        }
+        return Cost{bound};
+      });
+}
+
+}  // namespace
+
+IndirectEstimate landmark_estimate(const Setup& setup, const AnyMap& map, std::int64_t count) {
+  const Tables tables = setup.shared(map, fmt::format("{} landmarks", count), [&] {
+    return std::visit(
+        [&](const auto& typed) { return landmark_tables(typed, static_cast<std::size_t>(count)); },
+        map);
+  });
+  const RowLayout layout = tables.at<RowLayout>(1).front();
+  return layout.is_wide ? estimate_by<Cost>(tables, layout)
+                        : estimate_by<std::int32_t>(tables, layout);
+}
+
+}  // namespace waymark

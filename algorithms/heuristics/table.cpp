@@ -1,0 +1,92 @@
+#include "algorithms/heuristics/table.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <stdexcept>
+
+namespace waymark {
+namespace {
+
+constexpr Cost no_value = -1;
+
+std::string place_in(const NodeTable::Row& row) {
+  return row.y ? fmt::format("cell [{}, {}]", row.id_or_x, *row.y)
+               : fmt::format("node {}", row.id_or_x);
+}
+
+std::string place_of(const Graph& graph, Node node) {
+  return fmt::format("node {}", graph.id_of(node));
+}
+
+std::string place_of(const Grid& grid, Node node) {
+  return fmt::format("cell [{}, {}]", grid.cell_of(node).x, grid.cell_of(node).y);
+}
+
+std::optional<Node> node_in(const NodeTable::Row& row, const Graph& graph) {
+  return row.y ? std::nullopt : graph.node_with_id(row.id_or_x);
+}
+
+std::optional<Node> node_in(const NodeTable::Row& row, const Grid& grid) {
+  const Cell cell = row.y ? Cell{row.id_or_x, *row.y}
+                          : Cell{row.id_or_x % grid.width(), row.id_or_x / grid.width()};
+  return grid.contains(cell) ? std::optional(grid.node_of(cell)) : std::nullopt;
+}
+
+// Throws `std::invalid_argument` with the reason to refuse the table.
+template <class Map>
+NodeArray<Cost> values_on(const Map& map, const NodeTable& table) {
+  NodeArray<Cost> values(map.node_count(), no_value);
+  for (const NodeTable::Row& row : table.rows) {
+    const std::optional<Node> node = node_in(row, map);
+    if (!node)
+      throw std::invalid_argument("the table has " + place_in(row) + ", which the map lacks");
+    if (values[*node] != no_value)
+      throw std::invalid_argument("the table has " + place_in(row) + " twice");
+    // Rounding keeps a table consistent or admissible, because weights are whole numbers.
+    values[*node] = static_cast<Cost>(
+        std::min<long double>(std::floor((row.value * map.unit()) + 0.5L), max_path_cost));
+  }
+  for (std::size_t index = 0; index < values.size(); ++index) {
+    const Node node = node_at(index);
+    if (values[node] != no_value) continue;
+    if (map.is_passable(node))
+      throw std::invalid_argument("the table has no value for " + place_of(map, node));
+    values[node] = 0;
+  }
+  return values;
+}
+
+Heuristic refusing(std::string reason) {
+  return {.name = "table",
+          .estimate = IndirectEstimate::of(NoEstimate{}),
+          .refusal = std::move(reason)};
+}
+
+template <class Map>
+Heuristic heuristic_from(const NodeTable& table, const Map& map) {
+  const auto values = std::make_shared<const NodeArray<Cost>>(values_on(map, table));
+  bool is_consistent = true;
+  for_all_arcs(map, [&](Node tail, Node head, Cost weight) {
+    is_consistent = is_consistent && (*values)[tail] <= weight + (*values)[head];
+  });
+  return {.name = "table",
+          .estimate = IndirectEstimate([values](Node node, Node) { return (*values)[node]; }),
+          .is_consistent = is_consistent,
+          .is_zero_at_target = false};
+}
+
+}  // namespace
+
+Heuristic table_heuristic(const NodeTable* table, const AnyMap& map) {
+  if (table == nullptr) return refusing("the table heuristic needs a file, as in 'table: h.txt'");
+  try {
+    return std::visit([&](const auto& typed) { return heuristic_from(*table, typed); }, map);
+  } catch (const std::invalid_argument& misfit) {
+    return refusing(misfit.what());
+  }
+}
+
+}  // namespace waymark

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <vector>
+
+#include "algorithms/queues/entry.hpp"
+
+// Queues that ignore priorities. They must be given each node only once.
+
+namespace waymark {
+
+/// Serves the oldest node.
+class FifoQueue {
+ public:
+  static constexpr bool looks_ahead = true;
+
+  void clear(Cost /*first_key*/) {
+    nodes_.clear();
+    first_ = 0;
+  }
+
+  void push(Priority /*priority*/, Node node) { nodes_.push_back(node); }
+  [[nodiscard]] bool find_best(const auto&... /*unused*/) const { return first_ < nodes_.size(); }
+  [[nodiscard]] Node best_node() const { return nodes_[first_]; }
+  void pop() { ++first_; }
+
+ private:
+  std::vector<Node> nodes_;
+  std::size_t first_ = 0;
+};
+
+/// Serves the newest nodes. Those that were pushed together come in the order of their pushes.
+class LifoQueue {
+ public:
+  static constexpr bool looks_ahead = false;
+
+  void clear(Cost /*first_key*/) {
+    nodes_.clear();
+    arranged_ = 0;
+  }
+
+  void push(Priority /*priority*/, Node node) { nodes_.push_back(node); }
+
+  bool find_best(const auto&... /*unused*/) {
+    std::reverse(nodes_.begin() + arranged_, nodes_.end());
+    arranged_ = std::ssize(nodes_);
+    return !nodes_.empty();
+  }
+
+  [[nodiscard]] Node best_node() const { return nodes_.back(); }
+
+  void pop() {
+    nodes_.pop_back();
+    --arranged_;
+  }
+
+ private:
+  std::vector<Node> nodes_;
+  std::ptrdiff_t arranged_ = 0;
+};
+
+}  // namespace waymark

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "algorithms/queues/arrival_queue.hpp"
+#include "algorithms/shortest_path/tree_solvers.hpp"
+
+namespace waymark {
+
+/// A search in the order of its queue alone, in which a node keeps the first path to it.
+struct BlindSearch {
+  void operator()(auto& tree, Query query, Answer& answer) const {
+    const auto is_new = [&](Node node) { return !tree.is_reached(node); };
+    tree.start(query.source, by_distance);
+    while (tree.has_open() && tree.best() != query.target)
+      tree.expand_best(by_distance, {}, is_new);
+    tree.report(query.target, answer);
+  }
+};
+
+template <class Queue>
+std::unique_ptr<Solver> blind_solver(const Setup& setup) {
+  return with_watched_map(setup, [](const auto& map, auto make_watcher) {
+    return solver_of(BlindSearch{}, SearchTree(map, Queue(), make_watcher(Direction::forward)));
+  });
+}
+
+}  // namespace waymark

@@ -1,0 +1,28 @@
+// Breadth-first search (Moore 1959).
+// Requires nothing. Guarantees a path of the fewest arcs, which is a shortest one if all cost
+// alike.
+
+#include "algorithms/shortest_path/blind_search.hpp"
+
+namespace waymark {
+namespace {
+
+Prospect assess(const Setup& setup) {
+  const WeightProfile weights =
+      std::visit([](const auto& map) { return map.weights(); }, setup.map);
+  return {.guarantee =
+              weights.least == weights.greatest ? Guarantee::optimal() : Guarantee::some_path()};
+}
+
+const Algorithms::Entry entry({
+    .name = "breadth-first",
+    .summary = "Expands nodes in the order in which it finds them",
+    .citation = "Moore 1959, The shortest path through a maze",
+    .promise = "optimal if all arcs cost the same; otherwise some path",
+    .assess = assess,
+    .prepare = blind_solver<FifoQueue>,
+    .follows_changes = true,
+});
+
+}  // namespace
+}  // namespace waymark

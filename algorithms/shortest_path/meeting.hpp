@@ -1,0 +1,50 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "algorithms/core/solver.hpp"
+
+namespace waymark {
+
+/// The best path that a forward and a backward tree have found, by the node where its halves meet.
+struct Meeting {
+  Node node = no_node;
+  Cost cost = infinite_cost;
+  std::int64_t queue_peak = 2;
+
+  explicit Meeting(Query query) {
+    if (query.source == query.target) offer(query.source, 0);
+  }
+
+  // Of equal offers the first stays, so that a cycle of free arcs never joins the path.
+  void offer(Node via, Cost total) {
+    if (total >= cost) return;
+    node = via;
+    cost = total;
+  }
+
+  void note_open(const auto& tree, const auto& other) {
+    queue_peak = std::max(queue_peak, tree.open_count() + other.open_count());
+  }
+
+  /// Expands the best node of `tree`, and offers each successor that `other` has reached.
+  void expand_best(auto& tree, const auto& other, const auto& order) {
+    tree.expand_best(order, [&](Node head, Cost g) { offer(head, g + other.g(head)); });
+    note_open(tree, other);
+  }
+
+  /// Fills in an empty answer.
+  void report(const auto& forward, const auto& backward, Answer& answer) const {
+    if (node != no_node) {
+      forward.report(node, answer);
+      backward.append_ancestors(node, answer.path);
+      answer.cost = cost;
+    }
+    answer.counters = forward.counters();
+    answer.counters += backward.counters();
+    answer.counters.queue_peak = queue_peak;
+  }
+};
+
+}  // namespace waymark

@@ -1,0 +1,93 @@
+// Near-optimal bidirectional search (Chen, Holte, Zilles and Sturtevant 2017).
+// Requires a consistent heuristic. Guarantees a shortest path.
+// It expands both nodes of the pair with the least lower bound, max(f, f', g + g').
+
+#include <algorithm>
+
+#include "algorithms/queues/staged_queue.hpp"
+#include "algorithms/shortest_path/meeting.hpp"
+#include "algorithms/shortest_path/tree_solvers.hpp"
+
+namespace waymark {
+namespace {
+
+// Nodes wait in order of f, and are ready in order of g once their f is within the bound.
+bool promote_one_within(Cost bound, auto& tree) {
+  StagedQueue& queue = tree.queue();
+  if (queue.waiting_key() > bound) return false;
+  queue.promote({.key = tree.g(queue.waiting_node()), .tie = queue.waiting_key()});
+  tree.has_open();
+  return true;
+}
+
+// The paper's PrepareBest: raises `bound` until the best ready nodes are a pair within it. Returns
+// false if no pair is under `limit`.
+bool prepare_best(auto& forward, auto& backward, Cost& bound, Cost limit) {
+  if (!forward.has_open() || !backward.has_open()) return false;
+  while (promote_one_within(bound - 1, forward) || promote_one_within(bound - 1, backward)) {
+  }
+  while (bound < limit) {
+    const Cost both_g = forward.best_key() + backward.best_key();
+    if (both_g <= bound) return true;
+    const bool moved_forward = promote_one_within(bound, forward);
+    if (!promote_one_within(bound, backward) && !moved_forward) {
+      bound = std::min({forward.queue().waiting_key(), backward.queue().waiting_key(), both_g});
+    }
+  }
+  return false;
+}
+
+struct Nbs {
+  void operator()(auto& forward, auto& backward, const auto& estimate, const auto& reversed,
+                  Query query, Answer& answer) const {
+    const auto by_f = [](auto h) {
+      return [h](Node node, Cost g) {
+        const Cost rest = h(node);
+        return Priority{.key = g + rest, .tie = rest};
+      };
+    };
+    const auto onward = by_f(estimate.towards(query.target));
+    const auto back = by_f(reversed.towards(query.source));
+    forward.start(query.source, onward);
+    backward.start(query.target, back);
+    Meeting meeting(query);
+    const auto expand = [&](auto& tree, const auto& other, const auto& order) {
+      answer.f_values.add(order(tree.best(), tree.best_key()).key);
+      meeting.expand_best(tree, other, order);
+    };
+    for (Cost bound = 0; prepare_best(forward, backward, bound, meeting.cost);) {
+      expand(forward, backward, onward);
+      expand(backward, forward, back);
+    }
+    meeting.report(forward, backward, answer);
+  }
+};
+
+std::unique_ptr<Solver> prepare(const Setup& setup) {
+  const Heuristic heuristic = chosen_heuristic(setup).as_bound(Direction::forward);
+  return with_watched_map(setup, [&](const auto& map, auto make_watcher) {
+    const auto make_tree = tree_maker(
+        map.for_guided_search(), [&] { return StagedQueue(map.weights()); }, make_watcher);
+    return heuristic.with_estimate(map, [&](auto estimate) {
+      return solver_of(Nbs{}, make_tree(Direction::forward), make_tree(Direction::backward),
+                       estimate, estimate.reversed());
+    });
+  });
+}
+
+const Algorithms::Entry entry({
+    .name = "nbs",
+    .summary =
+        "Searches from both ends, a pair of nodes at a time, by a bound on paths through both",
+    .citation =
+        "Chen, Holte, Zilles and Sturtevant 2017, Front-to-end bidirectional heuristic search with "
+        "near-optimal node expansions",
+    .promise = "optimal",
+    .options = {heuristic_option()},
+    .assess = consistent_and_records_f,
+    .prepare = prepare,
+    .follows_changes = true,
+});
+
+}  // namespace
+}  // namespace waymark

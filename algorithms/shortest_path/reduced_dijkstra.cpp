@@ -1,0 +1,98 @@
+// Dijkstra's algorithm on the reduced costs w(i, j) + h(j) - h(i), which is A* by another name
+// (Goldberg and Harrelson 2005). Requires a consistent heuristic. Guarantees a shortest path.
+
+#include <algorithm>
+#include <utility>
+
+#include "algorithms/shortest_path/ties.hpp"
+#include "algorithms/shortest_path/tree_solvers.hpp"
+
+namespace waymark {
+namespace {
+
+/// A view of a map with reduced costs.
+template <class Map, class Estimate>
+class Reduced {
+ public:
+  Reduced(Map map, Estimate estimate)
+      : map_(std::move(map)),
+        estimate_(std::move(estimate)),
+        weights_(map_.weights()),
+        h_limit_(std::max(weights_.path_bound + 1, Ties::least_limit)) {
+    weights_.path_bound += h_limit_;
+  }
+
+  void aim_at(Node target) { target_ = target; }
+
+  // A capped h is still consistent, and bounds the reduced distances.
+  [[nodiscard]] Cost h(Node node) const {
+    return std::min(estimate_.towards(target_)(node), h_limit_);
+  }
+
+  [[nodiscard]] std::size_t node_count() const { return map_.node_count(); }
+  [[nodiscard]] const WeightProfile& weights() const { return weights_; }
+
+  template <class Wanted, class Visit>
+  void for_each_arc_if(Node tail, Wanted wanted, Visit visit) const {
+    map_.for_each_arc_if(
+        tail, [&](Node head, Cost) { return wanted(head, 0); },
+        [&, tail_h = h(tail)](Node head, Cost weight) {
+          const Cost reduced = weight + h(head) - tail_h;
+          if (wanted(head, reduced)) visit(head, reduced);
+        });
+  }
+
+  void prefetch(const auto&... arguments) const { map_.prefetch(arguments...); }
+  void prefetch_far(const auto&... arguments) const { map_.prefetch_far(arguments...); }
+  void prefetch_heads(const auto&... arguments) const { map_.prefetch_heads(arguments...); }
+
+ private:
+  Map map_;
+  Estimate estimate_;
+  WeightProfile weights_;
+  Cost h_limit_;
+  Node target_ = no_node;
+};
+
+struct ReducedDijkstra {
+  Ties ties;
+
+  void operator()(auto& tree, Query query, Answer& answer) const {
+    auto& map = tree.map();
+    map.aim_at(query.target);
+    const Cost source_h = map.h(query.source);
+    const auto by_reduced_distance = [&](Node node, Cost distance) {
+      return Priority{.key = distance, .tie = ties(tree, node, map.h(node))};
+    };
+    tree.start(query.source, by_reduced_distance);
+    while (tree.has_open() && tree.best() != query.target) {
+      answer.f_values.add(tree.best_key() + source_h);
+      tree.expand_best(by_reduced_distance);
+    }
+    tree.report(query.target, answer);
+    if (!answer.path.empty()) answer.cost += source_h - map.h(query.target);
+  }
+};
+
+std::unique_ptr<Solver> prepare(const Setup& setup) {
+  return with_guided_trees<Keys::never_fall>(
+      setup, chosen_heuristic(setup), [&](const auto& /*map*/, auto make_tree, auto estimate) {
+        const auto reduced = [&](const auto& map) { return Reduced(map, std::move(estimate)); };
+        return solver_of(ReducedDijkstra{Ties(setup)}, make_tree(Direction::forward, reduced));
+      });
+}
+
+const Algorithms::Entry entry({
+    .name = "reduced-dijkstra",
+    .summary = "Dijkstra on the costs w(i, j) + h(j) - h(i), which expands what A* does",
+    .citation =
+        "Goldberg and Harrelson 2005, Computing the shortest path: A* search meets graph theory",
+    .promise = "optimal",
+    .options = {heuristic_option(), Ties::option(), queue_option()},
+    .assess = consistent_and_records_f,
+    .prepare = prepare,
+    .follows_changes = true,
+});
+
+}  // namespace
+}  // namespace waymark

@@ -1,0 +1,71 @@
+#include "harness/run/table_files.hpp"
+
+#include <fstream>
+#include <optional>
+#include <span>
+#include <system_error>
+
+#include "harness/results/files.hpp"
+#include "harness/run/map_digest.hpp"
+#include "harness/run/stopwatch.hpp"
+
+namespace waymark {
+namespace {
+
+// A file holds the time, the number of arrays, and each array after its size.
+struct BuiltTables {
+  Tables tables;
+  std::chrono::nanoseconds time{};
+};
+
+void save_tables(const std::filesystem::path& file, const BuiltTables& built) {
+  std::filesystem::create_directories(file.parent_path());
+  write_whole(file, [&](std::ostream& out) {
+    write_plain(out, built.time);
+    write_plain(out, built.tables.size());
+    for (std::size_t index = 0; index < built.tables.size(); ++index) {
+      const auto bytes = built.tables.at<std::byte>(index);
+      write_plain(out, bytes.size());
+      write_plain(out, bytes);
+    }
+  });
+}
+
+std::optional<BuiltTables> load_tables(const std::filesystem::path& file) {
+  std::ifstream in(file, std::ios::binary);
+  BuiltTables built;
+  std::size_t count = 0;
+  read_plain(in, built.time);
+  for (read_plain(in, count); in && count > 0; --count) {
+    std::size_t size = 0;
+    read_plain(in, size);
+    HugeVector<std::byte> bytes(size);
+    read_plain(in, std::span(bytes));
+    built.tables.add(std::move(bytes));
+  }
+  return in ? std::optional(built) : std::nullopt;
+}
+
+}  // namespace
+
+Tables TableFiles::get(const AnyMap& map, std::string_view name,
+                       const std::function<Tables()>& build) {
+  if (folder_.empty()) return build();
+  const auto start = Clock::now();
+  const std::filesystem::path file = folder_ / digest_of(map, name);
+  std::optional<BuiltTables> built = load_tables(file);
+  was_reused_ = was_reused_ || built;
+  if (!built) {
+    const auto build_start = Clock::now();
+    built = {.tables = build(), .time = Clock::now() - build_start};
+    try {
+      save_tables(file, *built);
+    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch)
+      // A full disk is no fault of the algorithm's. The next worker will build them again.
+    }
+  }
+  time_saved_ += built->time - (Clock::now() - start);
+  return built->tables;
+}
+
+}  // namespace waymark

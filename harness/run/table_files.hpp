@@ -1,0 +1,33 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <utility>
+
+#include "algorithms/core/tables.hpp"
+
+namespace waymark {
+
+/// Passes prepared tables from one worker to later ones, through files in a folder.
+class TableFiles final : public TableStore {
+ public:
+  explicit TableFiles(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  Tables get(const AnyMap& map, std::string_view name,
+             const std::function<Tables()>& build) override;
+
+  /// From now on, tables are just built. A map that changes would fill the folder otherwise.
+  void close() { folder_.clear(); }
+
+  [[nodiscard]] bool was_reused() const { return was_reused_; }
+
+  /// What to add to the time that a preparation took, to get what it would take without sharing.
+  [[nodiscard]] std::chrono::nanoseconds time_saved() const { return time_saved_; }
+
+ private:
+  std::filesystem::path folder_;
+  bool was_reused_ = false;
+  std::chrono::nanoseconds time_saved_{};
+};
+
+}  // namespace waymark

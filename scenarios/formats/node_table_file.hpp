@@ -1,0 +1,12 @@
+#pragma once
+
+#include <filesystem>
+
+#include "algorithms/core/node_table.hpp"
+
+namespace waymark {
+
+/// Reads lines of `node value` or of `x y value`, as typed or as a spreadsheet saves them.
+NodeTable read_node_table(const std::filesystem::path& file);
+
+}  // namespace waymark
