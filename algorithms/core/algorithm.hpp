@@ -73,7 +73,7 @@ struct Prospect {
   bool may_keep_plans = false;
   /// Whether it is only a yardstick in a problem that asks for several paths.
   bool finds_one_path = false;
-  /// Whether it fills in `Answer::f_values`.
+  /// Whether it fills in `Answer::f_tally`.
   bool records_f = false;
 
   void add_caveat(std::string_view text) { caveat.append(caveat.empty() ? "" : "; ").append(text); }

@@ -6,7 +6,7 @@
 
 #include "algorithms/core/cost.hpp"
 #include "algorithms/core/counters.hpp"
-#include "algorithms/core/f_values.hpp"
+#include "algorithms/core/f_tally.hpp"
 #include "algorithms/core/node.hpp"
 
 namespace waymark {
@@ -24,7 +24,7 @@ struct Answer {
   Cost cost = infinite_cost;
   Counters counters;
   /// Only the A* family fills this in.
-  FValues f_values{};
+  FTally f_tally{};
 };
 
 /// An algorithm that is ready to answer queries on one map.
@@ -37,7 +37,7 @@ class Solver {
     answer.path.clear();
     answer.cost = infinite_cost;
     answer.counters = {};
-    answer.f_values.clear();
+    answer.f_tally.clear();
     search(query, answer);
   }
 

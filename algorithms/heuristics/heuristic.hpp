@@ -63,7 +63,7 @@ Heuristic chosen_heuristic(const Setup& setup);
 /// The `assess` of an algorithm that is optimal, and refuses a heuristic that is not consistent.
 Prospect needs_consistency(const Setup& setup);
 
-/// The same, for an algorithm that fills in `Answer::f_values`.
+/// The same, for an algorithm that fills in `Answer::f_tally`.
 Prospect consistent_and_records_f(const Setup& setup);
 
 }  // namespace waymark

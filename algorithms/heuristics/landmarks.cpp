@@ -109,7 +109,7 @@ class LandmarkPlacer {
       const Cost back = trees_.back().closed_g(part_[place]);
       const bool is_joined = std::max(there, back) < infinite_cost;
       remoteness_[place] =
-          std::min(remoteness_[place], is_joined ? there + back : std::min(there, back));
+          std::min(remoteness_[place], is_joined ? there + back : std::min(there, back) + 1);
     }
   }
 

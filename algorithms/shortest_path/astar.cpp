@@ -22,13 +22,9 @@ struct AStar {
     };
     tree.start(query.source, by_f);
     while (tree.has_open() && tree.best() != query.target) {
-      if constexpr (std::is_same_v<F, PlainF>) {
-        answer.f_values.add_rising(tree.best_key());
-      } else {
-        const Node node = tree.best();
-        answer.f_values.add(is_urgent(node) ? f(tree, node, tree.g(node), h(node)).key
-                                            : tree.best_key());
-      }
+      const Node node = tree.best();
+      answer.f_tally.add(is_urgent(node) ? f(tree, node, tree.g(node), h(node)).key
+                                         : tree.best_key());
       tree.expand_best(by_f);
     }
     tree.report(query.target, answer);
@@ -49,7 +45,7 @@ std::unique_ptr<Solver> prepare(const Setup& setup) {
   const double weight = setup.options.real("weight");
   const Ties ties(setup);
   // No closed node can be improved here, so `reopen` makes no difference.
-  if (heuristic.is_consistent && heuristic.is_zero_at_target && weight == 1 && ties.goes_by_g()) {
+  if (heuristic.is_consistent && weight == 1 && ties.goes_by_g()) {
     return guided_solver<Keys::never_fall>(setup, heuristic, AStar<PlainF>{{ties}});
   }
   const std::string& reopen = setup.options.choice("reopen");

@@ -34,7 +34,7 @@ struct BidirectionalAStar {
       const bool is_forward = forward.open_count() <= backward.open_count();
       auto& tree = is_forward ? forward : backward;
       const auto& order = is_forward ? onward : back;
-      answer.f_values.add(tree.g(tree.best()) + order.ahead(tree.best()));
+      answer.f_tally.add(tree.g(tree.best()) + order.ahead(tree.best()));
       meeting.expand_best(tree, is_forward ? backward : forward, order);
     }
     meeting.report(forward, backward, answer);

@@ -52,7 +52,7 @@ struct Nbs {
     backward.start(query.target, back);
     Meeting meeting(query);
     const auto expand = [&](auto& tree, const auto& other, const auto& order) {
-      answer.f_values.add(order(tree.best(), tree.best_key()).key);
+      answer.f_tally.add(order(tree.best(), tree.best_key()).key);
       meeting.expand_best(tree, other, order);
     };
     for (Cost bound = 0; prepare_best(forward, backward, bound, meeting.cost);) {

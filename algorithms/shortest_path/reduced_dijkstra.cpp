@@ -66,7 +66,7 @@ struct ReducedDijkstra {
     };
     tree.start(query.source, by_reduced_distance);
     while (tree.has_open() && tree.best() != query.target) {
-      answer.f_values.add(tree.best_key() + source_h);
+      answer.f_tally.add(tree.best_key() + source_h);
       tree.expand_best(by_reduced_distance);
     }
     tree.report(query.target, answer);

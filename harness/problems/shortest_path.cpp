@@ -10,7 +10,6 @@ class PathTrial final : public Trial {
   explicit PathTrial(const Assignment& assignment)
       : algorithm_(&assignment.contender->algorithm), setup_(assignment.setup()) {
     answer_.path.reserve(node_count(assignment.map));
-    if (assignment.prospect->records_f) answer_.f_values.reserve(node_count(assignment.map));
   }
 
   void prepare(TableStore& store) override {
@@ -20,9 +19,10 @@ class PathTrial final : public Trial {
 
   Claim run(const Task& task, bool /*is_checking_pass*/, Stopwatch& stopwatch,
             Evidence& evidence) override {
+    answer_.f_tally = FTally(task.optimal_cost.value_or(infinite_cost));
     stopwatch.time([&] { solver_->solve(task.query, answer_); });
     append_list(evidence, answer_.path);
-    append(evidence, answer_.f_values.count_below(task.optimal_cost.value_or(infinite_cost)));
+    append(evidence, answer_.f_tally.count());
     return {.cost = answer_.cost, .counters = answer_.counters};
   }
 

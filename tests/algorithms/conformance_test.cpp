@@ -32,19 +32,25 @@ void check_against_brute_force(const SmallMap& small, Query query, Guarantee gua
   }
 }
 
-void expect_same_work(const Algorithm& algorithm, const AnyMap& map, Given given,
+void expect_same_work(const Algorithm& algorithm, const AnyMap& map, const Given& given,
+                      const std::shared_ptr<const NodeTable>& table,
                       const std::vector<Task>& tasks) {
-  const auto with_queue = [&](const std::string& queue) {
-    given["queue"] = queue;
-    return algorithm.prepare({.map = map, .options = Options(algorithm.options, given)});
+  const auto prepared = [&](const Given& own) {
+    Options options(algorithm.options, own);
+    options.attach("table", table);
+    const waymark::Setup setup{.map = map, .options = options};
+    return algorithm.assess(setup).refusal.empty() ? algorithm.prepare(setup) : nullptr;
   };
-  const auto tuned = with_queue("auto");
-  const auto heap = with_queue("heap");
+  Given tuned_options = given;
+  tuned_options["queue"] = "auto";
+  const auto tuned = prepared(tuned_options);
+  const auto other = prepared(given);
+  if (!tuned) return;
   Answer first;
   Answer second;
   for (const Task& task : tasks) {
     tuned->solve(task.query, first);
-    heap->solve(task.query, second);
+    other->solve(task.query, second);
     ASSERT_EQ(first.cost, second.cost) << testing::PrintToString(given);
     ASSERT_EQ(first.counters.expansions, second.counters.expansions)
         << testing::PrintToString(given);
@@ -60,7 +66,7 @@ TEST_P(Conformance, KeepsItsGuaranteeOnSmallMaps) {
   EXPECT_TRUE(rc::check([&] {
     const SmallMap small = any_small_map();
     const waymark::Setup setup{.map = small.map,
-                               .options = Options(algorithm.options, any_options(algorithm))};
+                               .options = options_on(small.map, algorithm, any_options(algorithm))};
     const Prospect prospect = algorithm.assess(setup);
     RC_PRE(prospect.refusal.empty());
     // One solver answers all, so that state which leaks between queries shows.
@@ -79,12 +85,9 @@ TEST_P(QueueChoice, LeavesTheWorkAloneOnSmallMaps) {
   const Algorithm& algorithm = Algorithms::find(GetParam());
   EXPECT_TRUE(rc::check([&] {
     const SmallMap small = any_small_map();
-    const Given given = any_options(algorithm);
-    RC_PRE(algorithm.assess({.map = small.map, .options = Options(algorithm.options, given)})
-               .refusal.empty());
     std::vector<Task> tasks(20);
     for (Task& task : tasks) task.query = any_query(small);
-    expect_same_work(algorithm, small.map, given, tasks);
+    expect_same_work(algorithm, small.map, any_options(algorithm), any_table(small.map), tasks);
     RC_ASSERT(!HasFailure());
   }));
 }
@@ -100,17 +103,20 @@ TEST_P(QueueChoice, LeavesTheWorkAloneOnLargeMaps) {
       generated_map("rooms", {{"width", "150"}}, 1, {.costs = ten_fourteen_costs}),
       generated_map("random", {{"width", "300"}, {"density", "0.05"}}, 1,
                     {.diagonals = false, .costs = uniform_costs})};
-  std::vector<Given> settings{{}};
+  // Each queue, and each other choice with the heap.
+  std::vector<Given> settings;
   for (const Option& option : algorithm.options) {
-    if (option.name == "weight") settings.push_back({{"weight", "1.3"}});
-    if (option.name != "heuristic" && option.name != "ties") continue;
+    if (option.name == "weight")
+      settings.push_back({{"weight", "1.3"}, {"reopen", "propagate"}, {"queue", "heap"}});
+    if (option.name != "heuristic" && option.name != "ties" && option.name != "queue") continue;
     for (const std::string& choice : std::get<Choices>(option.domain)) {
-      settings.push_back({{option.name, choice}});
+      if (choice != option.default_value)
+        settings.push_back({{option.name, choice}, {"queue", "heap"}});
     }
   }
   for (const AnyMap& map : maps) {
     const std::vector<Task> tasks = generated_tasks(map, "random", {{"count", "25"}});
-    for (const Given& given : settings) expect_same_work(algorithm, map, given, tasks);
+    for (const Given& given : settings) expect_same_work(algorithm, map, given, nullptr, tasks);
   }
 }
 

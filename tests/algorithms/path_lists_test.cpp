@@ -58,12 +58,10 @@ Cost shared_cost(const SmallMap& small, std::span<const Node> first, std::span<c
   return shared;
 }
 
-Setup setup_for(const Algorithm& algorithm, const AnyMap& map, const Given& given,
+Setup setup_for(const Algorithm& algorithm, const AnyMap& map, const Options& options,
                 const Given& problem) {
   const auto kind = std::ranges::find(problem_kinds(), algorithm.problem, &ProblemKind::name);
-  return {.map = map,
-          .options = Options(algorithm.options, given),
-          .problem = Options(kind->manual[0].options, problem)};
+  return {.map = map, .options = options, .problem = Options(kind->manual[0].options, problem)};
 }
 
 PathList solved_by(PathListSolver& solver, Query query) {
@@ -92,7 +90,8 @@ TEST_P(ExactLists, EqualEnumeration) {
     const SmallMap small = any_between(0, 9) == 0 ? any_small_grid() : any_small_graph();
     const auto k = any_of<std::size_t>({1, 2, 3, 7, 20, 150});
     const waymark::Setup setup =
-        setup_for(algorithm, small.map, any_options(algorithm), {{"k", std::to_string(k)}});
+        setup_for(algorithm, small.map, options_on(small.map, algorithm, any_options(algorithm)),
+                  {{"k", std::to_string(k)}});
     RC_PRE(algorithm.assess(setup).refusal.empty());
     const auto solver = algorithm.prepare_path_list(setup);
     for (int asked = 0; asked < 4; ++asked) {
@@ -113,7 +112,8 @@ TEST(ExactPaths, AgreeOnMapsTooLargeToEnumerate) {
                               generated_map("rooms", {{"width", "13"}}, seed)}) {
       const auto solver_named = [&](const char* name) {
         const Algorithm& algorithm = Algorithms::find(name);
-        return algorithm.prepare_path_list(setup_for(algorithm, map, {}, {{"k", "200"}}));
+        return algorithm.prepare_path_list(
+            setup_for(algorithm, map, Options(algorithm.options), {{"k", "200"}}));
       };
       const auto fast = solver_named("k-paths");
       const auto plain = solver_named("yen");
@@ -133,7 +133,7 @@ TEST_P(AlternativeRoutes, KeepBothBounds) {
     const auto stretch = any_of<double>({1, 1.25, 2, 100});
     const auto overlap = any_of<double>({0, 0.25, 0.5, 1});
     const waymark::Setup setup = setup_for(
-        algorithm, small.map, any_options(algorithm),
+        algorithm, small.map, options_on(small.map, algorithm, any_options(algorithm)),
         {{"k", std::to_string(k)}, {"stretch", to_text(stretch)}, {"overlap", to_text(overlap)}});
     RC_PRE(algorithm.assess(setup).refusal.empty());
     const auto solver = algorithm.prepare_path_list(setup);
@@ -174,7 +174,8 @@ TEST_P(AlternativeRoutes, FavourTheMainRoadsOfTowns) {
   Lengths network;
   for_all_arcs(graph, [&](Node tail, Node head, Cost) { add(network, tail, head); });
   Lengths driven;
-  const auto solver = algorithm.prepare_path_list(setup_for(algorithm, graph, {}, {}));
+  const auto solver =
+      algorithm.prepare_path_list(setup_for(algorithm, graph, Options(algorithm.options), {}));
   for (const Task& task : generated_tasks(graph, "rank", {{"least", "4096"}})) {
     const PathList paths = solved_by(*solver, task.query);
     for (std::size_t index = 1; index < paths.size(); ++index) {

@@ -5,7 +5,7 @@
 
 #include "algorithms/queues/bucket_heaps.hpp"
 #include "algorithms/queues/bucket_ring.hpp"
-#include "algorithms/queues/heap.hpp"
+#include "algorithms/queues/indirect_queue.hpp"
 #include "scenarios/random.hpp"
 
 namespace waymark {
@@ -38,7 +38,8 @@ const std::vector<Pattern> patterns{
      .most_pushes = 3}};
 
 template <class Queue>
-void expect_order_of_a_set(Queue& queue, const Pattern& pattern, Random& random) {
+void expect_order_of_a_set(Queue& queue, const Pattern& pattern, Random& random,
+                           std::uint32_t node_mask) {
   const auto below = [&](Cost count) {
     return static_cast<Cost>(random.below(static_cast<std::size_t>(count)));
   };
@@ -57,7 +58,7 @@ void expect_order_of_a_set(Queue& queue, const Pattern& pattern, Random& random)
           .key = std::max<Cost>(0, last_key - pattern.fall + below(pattern.fall + pattern.rise)),
           .tie = below(pattern.ties)};
       // An odd factor gives distinct nodes in no order.
-      const Node node{++serial * 2'654'435'761U};
+      const Node node{++serial * 2'654'435'761U & node_mask};
       queue.push(priority, node);
       if (!is_stale(node)) expected.emplace(priority.key, priority.tie, node);
     }
@@ -73,18 +74,25 @@ void expect_order_of_a_set(Queue& queue, const Pattern& pattern, Random& random)
 }
 
 template <class MakeQueue>
-void expect_order_for_any_keys(MakeQueue make_queue) {
+void expect_order_for_any_keys(MakeQueue make_queue, std::uint32_t node_mask = ~0U) {
   Random random(1);
   for (const Pattern& pattern : patterns) {
     auto queue = make_queue(WeightProfile{.median = pattern.typical_weight});
     for (int round = 0; round < 40 && !testing::Test::HasFailure(); ++round) {
-      expect_order_of_a_set(queue, pattern, random);
+      expect_order_of_a_set(queue, pattern, random, node_mask);
     }
   }
 }
 
-TEST(Queues, HeapOrdersAnyKeys) {
-  expect_order_for_any_keys([](const WeightProfile&) { return Heap(); });
+TEST(Queues, EachNamedOneOrdersAnyKeys) {
+  const Option option = queue_option();
+  for (const std::string& name : std::get<Choices>(option.domain)) {
+    SCOPED_TRACE(name);
+    // Only this one keeps an array by node.
+    const std::uint32_t node_mask = name == "binary-heap" ? 0xFFFF : ~0U;
+    expect_order_for_any_keys([&](const WeightProfile&) { return IndirectQueue(name, 0x10000); },
+                              node_mask);
+  }
 }
 
 TEST(Queues, BucketRingOrdersAnyKeys) {

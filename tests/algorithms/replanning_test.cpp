@@ -115,7 +115,7 @@ TEST_P(Replanning, KeepsItsGuaranteeWhileASmallMapChanges) {
   EXPECT_TRUE(rc::check([&] {
     ChangingMap changing;
     waymark::Setup setup{.map = changing.map(),
-                         .options = Options(algorithm.options, any_options(algorithm)),
+                         .options = options_on(changing.floor(), algorithm, any_options(algorithm)),
                          .problem = agent_is("guided"),
                          .floor = changing.floor()};
     const bool agent_moves = algorithm.assess(setup).refusal.empty();

@@ -2,7 +2,8 @@
 
 import pytest
 
-OPTIMAL = ["dijkstra", "bidirectional-dijkstra", "astar", "boost-dijkstra", "boost-astar"]
+OPTIMAL = ["dijkstra", "bidirectional-dijkstra", "astar", "boost-dijkstra", "boost-astar",
+           "reduced-dijkstra", "bidirectional-astar", "nbs", {"name": "astar", "landmarks": 2}]
 
 CASES = {
     "weights below the straight line": (
@@ -55,7 +56,8 @@ def test_ties_decide_the_work_on_an_open_grid(waymark):
         {"pairs": [{"from": [0, 0], "to": [7, 7]}]},
         ["astar", {"name": "astar", "ties": "low-g"}],
     )
-    assert [(row["cost"], row["expansions"]) for row in rows] == [("14", "14"), ("14", "63")]
+    assert [(row["cost"], row["expansions"], row["expansions_below_optimal"]) for row in rows] == [
+        ("14", "14", "0"), ("14", "63", "0")]
 
 
 def test_an_inadmissible_heuristic_promises_only_some_path(waymark):

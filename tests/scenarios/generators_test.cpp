@@ -49,6 +49,42 @@ TEST(GridGenerators, ConnectEveryCellOfMazesAndRooms) {
   }));
 }
 
+std::vector<std::string> drawing_of(const std::string& generator, const Given& given) {
+  const auto grid = std::get<Grid>(generated_map(generator, given));
+  std::vector<std::string> rows(static_cast<std::size_t>(grid.height()));
+  for (std::int64_t y = 0; std::string & row : rows) {
+    for (std::int64_t x = 0; x < grid.width(); ++x)
+      row += grid.is_passable(grid.node_of({x, y})) ? '.' : '@';
+    ++y;
+  }
+  return rows;
+}
+
+TEST(GridGenerators, DrawTheHardCases) {
+  using testing::ElementsAre;
+  EXPECT_THAT(drawing_of("enclosure", {{"width", "6"}, {"height", "4"}}),
+              ElementsAre("......", "..@@@.", "..@.@.", "..@@@."));
+  EXPECT_THAT(drawing_of("trap", {{"width", "9"}, {"height", "7"}, {"size", "1"}}),
+              ElementsAre(".........", ".........", "..@@@@@..", "......@..", "..@@@@@..",
+                          ".........", "........."));
+  EXPECT_THAT(
+      drawing_of("spiral", {{"width", "7"}}),
+      ElementsAre(".......", "@@@@@@.", ".....@.", ".@@..@.", ".@...@.", ".@@@@@.", "......."));
+}
+
+TEST(GridGenerators, LeaveAWayThroughSpiralsAndRoundTraps) {
+  EXPECT_TRUE(rc::check([] {
+    Given given{{"width", std::to_string(any_between(1, 30))},
+                {"height", std::to_string(any_between(1, 30))}};
+    const bool is_spiral = any_between(0, 1) == 0;
+    given[is_spiral ? "corridor_width" : "size"] =
+        is_spiral ? std::to_string(any_between(1, 9)) : to_text(any_between(0, 10) / 10.0);
+    const AnyMap map = generated_map(is_spiral ? "spiral" : "trap", given, 1, {.diagonals = false});
+    RC_ASSERT(ReferenceSolver(map).reachable_from(std::get<Grid>(map).node_of({0, 0})).size() ==
+              free_cells(map));
+  }));
+}
+
 TEST(GridGenerators, MazesHaveNoLoops) {
   // 10 x 10 chambers of 3 x 3 cells, and 99 gaps of 3.
   EXPECT_EQ(free_cells(generated_map("maze", {{"width", "39"}, {"corridor_width", "3"}})),

@@ -1,7 +1,9 @@
 // Algorithms that are each broken in one way. `faulty` misbehaves only from the node with id 1.
 
+#include <algorithm>
 #include <chrono>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <stdexcept>
 #include <thread>
@@ -76,6 +78,41 @@ const Algorithms::Entry faulty({
                                            : Guarantee::optimal()};
         },
     .prepare = prepare_faulty,
+});
+
+std::unique_ptr<Solver> prepare_slowly(const Setup& setup) {
+  const std::string size = to_text(setup.options.integer("table_size"));
+  const Tables tables = setup.shared(setup.map, size, [&] {
+    static_cast<void>(std::fputs(("building " + size + "\n").c_str(), stderr));
+    std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    Tables built;
+    built.add(HugeVector<char>(size.begin(), size.end()));
+    built.add(HugeVector<Cost>());
+    return built;
+  });
+  if (!std::ranges::equal(tables.at<char>(0), size) || !tables.at<Cost>(1).empty())
+    end_abruptly("throw");
+  const auto search = [setup](auto& solver, Query query, Answer& answer) {
+    if (setup.options.integer("variant") == 0 && id_of(setup.map, query.source) == 1)
+      end_abruptly("crash");
+    solver->solve(query, answer);
+  };
+  return solver_of(search, built_in("dijkstra", setup.map));
+}
+
+const Algorithms::Entry preparing({
+    .name = "preparing",
+    .summary = "Dijkstra that builds tables aloud; variant 0 crashes",
+    .citation = "",
+    .promise = "optimal",
+    .options =
+        {{.name = "table_size",
+          .domain = IntegerRange{0, 10'000},
+          .default_value = "1",
+          .help = ""},
+         {.name = "variant", .domain = IntegerRange{0, 2}, .default_value = "1", .help = ""}},
+    .assess = always_optimal,
+    .prepare = prepare_slowly,
 });
 
 const Algorithms::Entry boastful({

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "algorithms/core/node_table.hpp"
+
 namespace waymark::test {
 namespace {
 
@@ -142,12 +144,48 @@ std::map<std::string, std::string> any_options(const Algorithm& algorithm) {
     } else if (const auto* range = std::get_if<RealRange>(&option.domain)) {
       const auto above_least = any_of<double>({0, 0.125, 0.5, 2, range->greatest});
       given[option.name] = to_text(std::min(range->least + above_least, range->greatest));
-    } else {
-      const auto [least, greatest] = std::get<IntegerRange>(option.domain);
-      given[option.name] = to_text(any_between(least, std::min(greatest, least + 8)));
+    } else if (const auto* whole = std::get_if<IntegerRange>(&option.domain)) {
+      given[option.name] =
+          to_text(any_between(whole->least, std::min(whole->greatest, whole->least + 8)));
     }
   }
+  // The number of landmarks would make `auto` mean them.
+  if (!given.contains("heuristic") || given["heuristic"] == "auto") given.erase("landmarks");
   return given;
+}
+
+std::shared_ptr<const NodeTable> any_table(const AnyMap& map) {
+  const Cost typical = std::visit([](const auto& typed) { return typed.weights().median; }, map);
+  NodeArray<Cost> values(node_count(map));
+  for (std::size_t index = 0; index < values.size(); ++index) {
+    values[node_at(index)] = any_between<Cost>(0, 8) * std::max<Cost>(typical / 2, 1);
+  }
+  for (bool has_fallen = any_between(0, 2) > 0; std::exchange(has_fallen, false);) {
+    const auto lower = [&](Node tail, Node head, Cost weight) {
+      has_fallen = has_fallen || values[tail] > weight + values[head];
+      values[tail] = std::min(values[tail], weight + values[head]);
+    };
+    std::visit([&](const auto& typed) { for_all_arcs(typed, lower); }, map);
+  }
+  auto table = std::make_shared<NodeTable>();
+  for (std::size_t index = 0; index < values.size(); ++index) {
+    const Node node = node_at(index);
+    if (!is_passable(map, node)) continue;
+    table->rows.push_back({.id_or_x = id_of(map, node),
+                           .y = {},
+                           .value = static_cast<long double>(values[node]) / unit_of(map)});
+  }
+  return table;
+}
+
+Options options_on(const AnyMap& map, const Algorithm& algorithm,
+                   const std::map<std::string, std::string>& given) {
+  Options options(algorithm.options, given);
+  for (const Option& option : algorithm.options) {
+    if (std::holds_alternative<NodeTableFile>(option.domain))
+      options.attach(option.name, any_table(map));
+  }
+  return options;
 }
 
 std::vector<std::string> algorithms_for(const std::string& problem) {

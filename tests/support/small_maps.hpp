@@ -38,6 +38,13 @@ Query any_query(const SmallMap& small);
 /// Any value for each option, from the descriptor.
 std::map<std::string, std::string> any_options(const Algorithm& algorithm);
 
+/// A value for each node. Most such tables are consistent.
+std::shared_ptr<const NodeTable> any_table(const AnyMap& map);
+
+/// The options as given, with `any_table` for each that takes a file.
+Options options_on(const AnyMap& map, const Algorithm& algorithm,
+                   const std::map<std::string, std::string>& given);
+
 /// The names of the algorithms for a kind of problem.
 std::vector<std::string> algorithms_for(const std::string& problem);
 
