@@ -61,6 +61,10 @@ std::string aligned(const std::vector<Row>& rows) {
 
 std::string one_decimal(double mean) { return fmt::format("{:.1f}", mean); }
 
+std::string count_or_share(double mean) {
+  return mean < 10 ? three_digits(mean) : one_decimal(mean);
+}
+
 std::string percent(double share) { return fmt::format("{:.2f}%", 100 * share); }
 
 Row row_of(const std::string& label, const Tally& tally, const std::vector<Measure>& measures,
@@ -70,7 +74,7 @@ Row row_of(const std::string& label, const Tally& tally, const std::vector<Measu
           or_dash(tally.expansions.value(), one_decimal)};
   for (std::size_t index = 0; index < measures.size(); ++index) {
     if (measures[index].heading.empty()) continue;
-    row.push_back(or_dash(tally.measures.at(index).value(), three_digits));
+    row.push_back(or_dash(tally.measures.at(index).value(), count_or_share));
   }
   row.insert(
       row.end(),
