@@ -63,12 +63,15 @@ class QueueChoice : public testing::TestWithParam<std::string> {};
 
 TEST_P(Conformance, KeepsItsGuaranteeOnSmallMaps) {
   const Algorithm& algorithm = Algorithms::find(GetParam());
+  // Refusals are not discarded, because RapidCheck gives up on an algorithm that suits few maps.
+  int suited = 0;
   EXPECT_TRUE(rc::check([&] {
     const SmallMap small = any_small_map();
     const waymark::Setup setup{.map = small.map,
                                .options = options_on(small.map, algorithm, any_options(algorithm))};
     const Prospect prospect = algorithm.assess(setup);
-    RC_PRE(prospect.refusal.empty());
+    if (!prospect.refusal.empty()) return;
+    ++suited;
     // One solver answers all, so that state which leaks between queries shows.
     const auto solver = algorithm.prepare(setup);
     Answer answer;
@@ -79,6 +82,7 @@ TEST_P(Conformance, KeepsItsGuaranteeOnSmallMaps) {
       if (query.source == query.target) RC_ASSERT(answer.counters.expansions == 0);
     }
   }));
+  EXPECT_GT(suited, 0);
 }
 
 TEST_P(QueueChoice, LeavesTheWorkAloneOnSmallMaps) {

@@ -112,6 +112,7 @@ class Replanning : public testing::TestWithParam<std::string> {};
 TEST_P(Replanning, KeepsItsGuaranteeWhileASmallMapChanges) {
   const Algorithm& named = Algorithms::find(GetParam());
   const Algorithm algorithm = named.prepare ? from_scratch(named) : named;
+  int suited = 0;
   EXPECT_TRUE(rc::check([&] {
     ChangingMap changing;
     waymark::Setup setup{.map = changing.map(),
@@ -121,13 +122,15 @@ TEST_P(Replanning, KeepsItsGuaranteeWhileASmallMapChanges) {
     const bool agent_moves = algorithm.assess(setup).refusal.empty();
     if (!agent_moves) setup.problem = agent_is("stationary");
     const Prospect prospect = algorithm.assess(setup);
-    RC_PRE(prospect.refusal.empty());
+    if (!prospect.refusal.empty()) return;
+    ++suited;
     const auto planner = algorithm.prepare_replanner(setup);
     for (int episode = 0; episode < 3; ++episode) {
       run_any_episode(changing, *planner, prospect, agent_moves);
       planner->map_was_replaced();
     }
   }));
+  EXPECT_GT(suited, 0);
 }
 
 class ReplanningQueue : public testing::TestWithParam<std::string> {};

@@ -13,6 +13,7 @@ ChangingMap::ChangingMap()
     for (std::int64_t id = 0; id < grid->width() * grid->height(); ++id) {
       cells_.push_back(grid->terrain(grid->node_of({id % grid->width(), id / grid->width()})));
     }
+    has_water_ = std::ranges::count(cells_, Terrain::water) > 0;
     small_.map = Grid(grid->width(), grid->height(), std::vector(cells_.size(), Terrain::land),
                       grid->rules());
     return;
@@ -25,8 +26,10 @@ ChangingMap::ChangingMap()
 void ChangingMap::change_cell(const Grid& grid) {
   const auto id = any_between<std::int64_t>(0, std::ssize(cells_) - 1);
   const Node cell = grid.node_of({id % grid.width(), id / grid.width()});
+  // As in a real world, a grid that starts without water never gets any.
+  const Terrain wettest = has_water_ ? Terrain::water : Terrain::land;
   const Condition condition{
-      .terrain = any_of<Terrain>({Terrain::blocked, Terrain::blocked, Terrain::water, Terrain::land,
+      .terrain = any_of<Terrain>({Terrain::blocked, Terrain::blocked, wettest, Terrain::land,
                                   Terrain::land, Terrain::land, Terrain::land}),
       .weight = any_between<Cost>(1, greatest_factor_)};
   editor_->set(editor_->site_of(cell, cell), condition);

@@ -34,6 +34,7 @@ class ChangingMap {
   Cost greatest_factor_;
   std::unique_ptr<MapEditor> editor_;
   std::vector<Terrain> cells_;
+  bool has_water_ = false;
   std::map<Node, Cost> factors_;
   Arcs arcs_;
 };
