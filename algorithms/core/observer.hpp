@@ -4,6 +4,7 @@
 
 #include "algorithms/core/cost.hpp"
 #include "algorithms/core/node.hpp"
+#include "algorithms/core/priority.hpp"
 
 namespace waymark {
 
@@ -16,13 +17,14 @@ class Observer {
   virtual ~Observer() = default;
 
   /// `node` has entered the queue, or has been given a lower g. A root's parent is `no_node`.
-  virtual void generated(Direction direction, Node node, Node parent, Cost g, Cost key) = 0;
+  virtual void generated(Direction direction, Node node, Node parent, Cost g,
+                         Priority priority) = 0;
   virtual void expanded(Direction direction, Node node, Cost g) = 0;
 };
 
 /// Stands in a tree that nobody watches, and compiles to nothing.
 struct Unobserved {
-  void generated(Node /*node*/, Node /*parent*/, Cost /*g*/, Cost /*key*/) const {}
+  void generated(Node /*node*/, Node /*parent*/, Cost /*g*/, Priority /*priority*/) const {}
   void expanded(Node /*node*/, Cost /*g*/) const {}
 };
 
@@ -31,8 +33,8 @@ struct Observed {
   Observer* observer;
   Direction direction;
 
-  void generated(Node node, Node parent, Cost g, Cost key) const {
-    observer->generated(direction, node, parent, g, key);
+  void generated(Node node, Node parent, Cost g, Priority priority) const {
+    observer->generated(direction, node, parent, g, priority);
   }
   void expanded(Node node, Cost g) const { observer->expanded(direction, node, g); }
 };

@@ -163,7 +163,7 @@ class SearchTree {
     labels_.open(head, g);
     parents_[head] = tail;
     const auto priority = order(head, g);
-    watcher_.generated(head, tail, g, priority.key);
+    watcher_.generated(head, tail, g, priority);
     if (std::is_same_v<decltype(priority), const FixedPriority> && was_open) return;
     if constexpr (!Queue::looks_ahead) map_.prefetch_far(tail, head, labels_.array(), parents_);
     queue_.push(priority, head);

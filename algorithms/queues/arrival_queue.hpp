@@ -4,9 +4,11 @@
 #include <cstddef>
 #include <vector>
 
+#include "algorithms/core/counters.hpp"
 #include "algorithms/queues/entry.hpp"
 
-// Queues that ignore priorities. They must be given each node only once.
+// Queues that ignore priorities. They must be given each node only once. `rank_of(work)` is a tie
+// that would put a node in the same place, if it is generated after that much work.
 
 namespace waymark {
 
@@ -14,6 +16,8 @@ namespace waymark {
 class FifoQueue {
  public:
   static constexpr bool looks_ahead = true;
+
+  static Cost rank_of(const Counters& work) { return work.generated; }
 
   void clear(Cost /*first_key*/) {
     nodes_.clear();
@@ -34,6 +38,10 @@ class FifoQueue {
 class LifoQueue {
  public:
   static constexpr bool looks_ahead = false;
+
+  static Cost rank_of(const Counters& work) {
+    return ((max_nodes - work.expansions) * max_nodes) + work.generated;
+  }
 
   void clear(Cost /*first_key*/) {
     nodes_.clear();

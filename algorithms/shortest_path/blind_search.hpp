@@ -6,12 +6,16 @@
 namespace waymark {
 
 /// A search in the order of its queue alone, in which a node keeps the first path to it.
+template <class Queue>
 struct BlindSearch {
   void operator()(auto& tree, Query query, Answer& answer) const {
     const auto is_new = [&](Node node) { return !tree.is_reached(node); };
-    tree.start(query.source, by_distance);
-    while (tree.has_open() && tree.best() != query.target)
-      tree.expand_best(by_distance, {}, is_new);
+    // Only an observer looks at this.
+    const auto by_arrival = [&](Node, Cost) {
+      return Priority{.key = 0, .tie = Queue::rank_of(tree.counters())};
+    };
+    tree.start(query.source, by_arrival);
+    while (tree.has_open() && tree.best() != query.target) tree.expand_best(by_arrival, {}, is_new);
     tree.report(query.target, answer);
   }
 };
@@ -19,7 +23,8 @@ struct BlindSearch {
 template <class Queue>
 std::unique_ptr<Solver> blind_solver(const Setup& setup) {
   return with_watched_map(setup, [](const auto& map, auto make_watcher) {
-    return solver_of(BlindSearch{}, SearchTree(map, Queue(), make_watcher(Direction::forward)));
+    return solver_of(BlindSearch<Queue>{},
+                     SearchTree(map, Queue(), make_watcher(Direction::forward)));
   });
 }
 

@@ -26,7 +26,7 @@ struct JumpPointSearch {
     tree.map().aim(query);
     tree.start(query.source, by_f);
     while (tree.has_open() && tree.best() != query.target) {
-      answer.f_values.add_rising(tree.best_key());
+      answer.f_tally.add(tree.best_key());
       tree.expand_best(by_f);
     }
 
@@ -68,15 +68,15 @@ Prospect assess(const Setup& setup) {
 
 std::unique_ptr<Solver> prepare(const Setup& setup) {
   const Grid& grid = std::get<Grid>(setup.map);
-  const auto watched_by = [&](auto watcher) {
+  return with_watchers(setup.observer, [&](auto make_watcher) {
     JumpMap jumps(grid);
     // Keys never fall, but on most maps jumps spread them too thinly for the ring of buckets.
     BucketHeaps queue(jumps.weights(), jumps.node_count());
-    return solver_of(JumpPointSearch{}, SearchTree(std::move(jumps), std::move(queue), watcher),
-                     MoveDistance(grid, grid.rules().costs.diagonal), Path{});
-  };
-  if (setup.observer == nullptr) return watched_by(Unobserved{});
-  return watched_by(Observed{setup.observer, Direction::forward});
+    return solver_of(
+        JumpPointSearch{},
+        SearchTree(std::move(jumps), std::move(queue), make_watcher(Direction::forward)),
+        MoveDistance(grid, grid.rules().costs.diagonal), Path{});
+  });
 }
 
 const Algorithms::Entry entry({

@@ -82,7 +82,7 @@ TEST_P(Conformance, KeepsItsGuaranteeOnSmallMaps) {
       if (query.source == query.target) RC_ASSERT(answer.counters.expansions == 0);
     }
   }));
-  EXPECT_GT(suited, 0);
+  EXPECT_GE(suited, 20);
 }
 
 TEST_P(QueueChoice, LeavesTheWorkAloneOnSmallMaps) {

@@ -130,7 +130,7 @@ TEST_P(Replanning, KeepsItsGuaranteeWhileASmallMapChanges) {
       planner->map_was_replaced();
     }
   }));
-  EXPECT_GT(suited, 0);
+  EXPECT_GE(suited, 20);
 }
 
 class ReplanningQueue : public testing::TestWithParam<std::string> {};

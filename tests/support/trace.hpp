@@ -25,8 +25,9 @@ struct Trace final : Observer {
   std::vector<Step> all_expansions;
   Answer answer;
 
-  void generated(Direction direction, Node node, Node /*parent*/, Cost g, Cost key) override {
-    generations.push_back({direction, node, g, key, all_expansions.size()});
+  void generated(Direction direction, Node node, Node /*parent*/, Cost g,
+                 Priority priority) override {
+    generations.push_back({direction, node, g, priority.key, all_expansions.size()});
   }
   void expanded(Direction direction, Node node, Cost g) override {
     all_expansions.push_back({direction, node, g});
