@@ -1,6 +1,6 @@
 # Sets WAYMARK_PYTHON to the first Python on PATH that has the packages that Waymark needs. The
 # first python3 there is often a user's own, which lacks those of the system.
-set(python_modules "matplotlib, pandas, jinja2, yaml")
+set(python_modules "matplotlib, pandas, scipy, jinja2, yaml")
 if(WAYMARK_TESTS)
   string(APPEND python_modules ", pytest")
 endif()

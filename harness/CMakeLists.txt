@@ -14,7 +14,7 @@ add_custom_target(
 # A folder is compiled as one unit, because most of the time goes on the headers that its files share.
 add_library(waymark_harness STATIC ${build_info})
 set_target_properties(waymark_harness PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(folder cli experiment problems results run)
+foreach(folder cli experiment pictures problems results run)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   target_sources(waymark_harness PRIVATE ${sources})
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})

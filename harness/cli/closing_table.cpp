@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <array>
 
+#include "harness/pictures/traces.hpp"
+#include "harness/results/rows.hpp"
+
 namespace waymark {
 namespace {
 
@@ -139,6 +142,26 @@ std::string overall(const Experiment& experiment, const std::vector<PointSummary
 std::string closing_table(const Experiment& experiment,
                           const std::vector<PointSummary>& summaries) {
   return by_point(experiment, summaries) + overall(experiment, summaries);
+}
+
+std::string answer_table(const Experiment& experiment, const Measurement& measurement) {
+  std::vector<Row> rows{{"", "status", "cost", "gap", "expansions", "generated", "time", ""}};
+  for (std::size_t index = 0; const Performance& performance : measurement.performances) {
+    const Outcome& outcome = performance.outcomes.at(0);
+    const Claim claim = outcome.claim.value_or(Claim{});
+    const auto count = [&](std::int64_t value) {
+      return outcome.claim ? std::to_string(value) : "-";
+    };
+    rows.push_back(
+        {experiment.contenders[index++].label,
+         std::string(status_names[static_cast<std::size_t>(outcome.verdict.status)]),
+         claim.cost == infinite_cost ? "-" : cost_text(measurement.map, claim.cost),
+         or_dash(gap_of(*measurement.problem, measurement.tasks[0], outcome), percent),
+         count(claim.counters.expansions), count(claim.counters.generated),
+         outcome.times.empty() ? "-" : duration(static_cast<double>(outcome.times[0].count())),
+         outcome.verdict.note});
+  }
+  return aligned(rows);
 }
 
 }  // namespace waymark

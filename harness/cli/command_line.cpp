@@ -51,12 +51,13 @@ std::optional<CommandLine> CommandLine::parse(const Arguments& arguments, const 
       const std::string value = given.value.empty() ? "" : given.value[0];
       if (given.position_key >= 0) {
         line.operands.push_back(value);
-      } else if (!line.flags
-                      .emplace(known[find_word("option", given.string_key, names_of(known))].name,
-                               value)
-                      .second) {
+        continue;
+      }
+      const Flag& flag = known[find_word("option", given.string_key, names_of(known))];
+      if (!line.flags.emplace(flag.name, value).second && !flag.repeats) {
         throw po::error(fmt::format("--{} is given twice", given.string_key));
       }
+      line.repeated[flag.name].push_back(value);
     }
   } catch (const po::unknown_option& error) {
     const auto meant = nearest_word(error.get_option_name(), names_of(known));

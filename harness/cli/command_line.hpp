@@ -14,11 +14,14 @@ struct Flag {
   std::string name;
   std::string value_name;
   std::string help;
+  bool repeats = false;
 };
 
 /// A command's arguments, sorted into flags and operands.
 struct CommandLine {
   std::map<std::string, std::string> flags;
+  /// All values of each flag, in order.
+  std::map<std::string, Arguments> repeated;
   std::vector<std::string> operands;
 
   /// Prints the help and returns nothing if `--help` is given. Throws an `InputError` on bad usage.

@@ -17,6 +17,8 @@ ExitStatus run_program(const Arguments& arguments);
 
 ExitStatus run_command(const Arguments& arguments);
 ExitStatus report_command(const Arguments& arguments);
+ExitStatus solve_command(const Arguments& arguments);
+ExitStatus compare_command(const Arguments& arguments);
 ExitStatus list_command(const Arguments& arguments);
 ExitStatus generate_command(const Arguments& arguments);
 

@@ -18,11 +18,19 @@ struct Command {
   ExitStatus (*run)(const Arguments&);
 };
 
-constexpr std::array<Command, 4> commands{{
+constexpr std::array<Command, 6> commands{{
     {.name = "run",
      .summary = "run an experiment file, and write its results and its report",
      .run = run_command},
-    {.name = "report", .summary = "draw the charts of result folders", .run = report_command},
+    {.name = "report",
+     .summary = "draw the figures and tables of result folders",
+     .run = report_command},
+    {.name = "compare",
+     .summary = "say what differs between two result folders",
+     .run = compare_command},
+    {.name = "solve",
+     .summary = "answer one query, and draw or trace the searches",
+     .run = solve_command},
     {.name = "list",
      .summary = "show the algorithms and the generators, with their options",
      .run = list_command},
@@ -41,7 +49,8 @@ void print_usage(std::FILE* out) {
   }
   fmt::print(out,
              "\n'waymark COMMAND --help' says more.\n"
-             "Exit status: 0 done; 1 an algorithm was wrong or crashed; 2 bad usage or input.\n");
+             "Exit status: 0 done; 1 an algorithm was wrong or crashed, or two runs differ; 2 bad "
+             "usage or input.\n");
 }
 
 ExitStatus dispatch(const Arguments& arguments) {

@@ -1,47 +1,20 @@
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
+// The commands that read result folders.
 
 #include <cstdio>
-#include <system_error>
 
 #include "harness/cli/command_line.hpp"
-#include "harness/results/build_info.hpp"
+#include "harness/cli/python.hpp"
 #include "harness/results/manifest.hpp"
 
 namespace waymark {
+namespace {
 
-bool draw_report(const std::filesystem::path& folder) {
-  Arguments words{std::string(build_info::python), std::string(build_info::report_script), "--",
-                  folder};
-  std::vector<char*> argv;
-  for (std::string& word : words) argv.push_back(word.data());
-  argv.push_back(nullptr);
-
-  static_cast<void>(std::fflush(nullptr));
-  pid_t process = 0;
-  if (const int error = posix_spawn(&process, argv[0], nullptr, nullptr, argv.data(), environ);
-      error != 0) {
-    fmt::print(stderr, "waymark: cannot start {} to draw the report: {}\n", words[0],
-               std::generic_category().message(error));
-    return false;
-  }
-  int status = 0;
-  TEMP_FAILURE_RETRY(waitpid(process, &status, 0));
-  if (status != 0) fmt::print(stderr, "waymark: the report of {} was not drawn\n", folder.string());
-  return status == 0;
-}
-
-ExitStatus report_command(const Arguments& arguments) {
-  const std::string usage = "waymark report DIR...";
-  const auto line = CommandLine::parse(
-      arguments, usage,
-      "Draws charts of time, expansions and gap, into report/ in each result folder.", {});
-  if (!line) return ExitStatus::done;
-  if (line->operands.empty()) {
-    throw InputError("report takes one or more result folders\nusage: " + usage);
-  }
-  for (const std::filesystem::path folder : line->operands) {
+// The flags are passed on as they are.
+ExitStatus run_on_folders(const std::string& command, const CommandLine& line) {
+  Arguments words{command};
+  for (const auto& [flag, value] : line.flags) words.push_back(fmt::format("--{}={}", flag, value));
+  words.emplace_back("--");
+  for (const std::filesystem::path folder : line.operands) {
     const auto manifest = Manifest::read(folder / "manifest.yaml");
     if (!manifest) {
       Location{folder}.fail("this is no result folder: it has no manifest.yaml of Waymark's");
@@ -49,10 +22,45 @@ ExitStatus report_command(const Arguments& arguments) {
     if (!manifest->faults) {
       Location{folder}.fail("this run has not finished; repeat its command to finish it");
     }
+    words.push_back(folder);
   }
-  bool are_drawn = true;
-  for (const std::string& folder : line->operands) are_drawn = draw_report(folder) && are_drawn;
-  return are_drawn ? ExitStatus::done : ExitStatus::bad_input;
+  return run_python("main.py", words);
+}
+
+}  // namespace
+
+bool draw_report(const std::filesystem::path& folder) {
+  if (run_python("main.py", {"report", "--", folder}) == ExitStatus::done) return true;
+  fmt::print(stderr, "waymark: the report of {} was not drawn\n", folder.string());
+  return false;
+}
+
+ExitStatus report_command(const Arguments& arguments) {
+  const std::string usage = "waymark report DIR... [--out DIR] [--settings FILE]";
+  const auto line = CommandLine::parse(
+      arguments, usage,
+      "Draws the figures, tables and pictures of one or more result folders, as one report.",
+      {{"out", "DIR", "where to; by default report/ in the folder, or combined-report for several"},
+       {"settings", "FILE",
+        "take the section 'report' from this file, and not from the experiment"}});
+  if (!line) return ExitStatus::done;
+  if (line->operands.empty()) {
+    throw InputError("report takes one or more result folders\nusage: " + usage);
+  }
+  return run_on_folders("report", *line) == ExitStatus::done ? ExitStatus::done
+                                                             : ExitStatus::bad_input;
+}
+
+ExitStatus compare_command(const Arguments& arguments) {
+  const std::string usage = "waymark compare DIR DIR";
+  const auto line = CommandLine::parse(arguments, usage,
+                                       "Says whether the second run reproduced the answers and "
+                                       "counts of the first, and how the times moved.",
+                                       {});
+  if (!line) return ExitStatus::done;
+  if (line->operands.size() != 2)
+    throw InputError("compare takes two result folders\nusage: " + usage);
+  return run_on_folders("compare", *line);
 }
 
 }  // namespace waymark

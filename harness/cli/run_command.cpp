@@ -1,10 +1,13 @@
 #include <algorithm>
 #include <cstdio>
+#include <set>
 #include <utility>
 
 #include "harness/cli/closing_table.hpp"
 #include "harness/cli/command_line.hpp"
 #include "harness/cli/progress_bar.hpp"
+#include "harness/cli/python.hpp"
+#include "harness/pictures/picture.hpp"
 #include "harness/results/result_folder.hpp"
 #include "harness/results/rows.hpp"
 
@@ -16,6 +19,21 @@ namespace fs = std::filesystem;
 Plan checked_with_progress(const Experiment& experiment) {
   ProgressBar bar;
   return make_plan(experiment, [&](double share) { bar.show(share, "checking the input"); });
+}
+
+// The package that reads the report's settings checks them too, and says what is wrong.
+bool are_report_settings_sound(const Experiment& experiment, const std::string& file) {
+  if (!experiment.has_report_settings) return true;
+  std::set<std::string> flags;
+  for (const Contender& contender : experiment.contenders)
+    flags.insert("--algorithm=" + contender.label);
+  for (const SweepPoint& point : experiment.points) flags.insert("--scenario=" + point.scenario);
+  for (const std::string& column : result_columns(*experiment.kind, ParameterColumns(experiment))) {
+    flags.insert("--column=" + column);
+  }
+  Arguments words{"check", "--", file};
+  words.insert(words.begin() + 1, flags.begin(), flags.end());
+  return run_python("main.py", words) == ExitStatus::done;
 }
 
 void print_plan(const Experiment& experiment, const Plan& plan) {
@@ -78,6 +96,11 @@ void run_missing_steps(const Experiment& experiment, Plan& plan, const Parameter
     const Measurement measurement =
         measure(experiment, step, kept ? *std::move(kept) : step.workload->load_map(),
                 folder.table_folder(step), on_progress);
+    for (const PictureRequest& request : step.pictures) {
+      const Picture picture =
+          record_picture(experiment, step, measurement, request, folder.table_folder(step));
+      if (!picture.panels.empty()) write_picture(picture, folder.recording_stem(request));
+    }
     if (step.is_last_on_its_map) fs::remove_all(folder.table_folder(step));
     folder.save_step(index, result_rows(experiment, columns, step, measurement),
                      tally(experiment, measurement));
@@ -148,6 +171,7 @@ ExitStatus run_command(const Arguments& arguments) {
   if (data && !fs::is_directory(*data)) Location{*data}.fail("--data names no folder");
 
   const Experiment experiment = read_experiment(line->operands[0], data);
+  if (!are_report_settings_sound(experiment, line->operands[0])) return ExitStatus::bad_input;
   Plan plan = checked_with_progress(experiment);
   for (const std::string& note : plan.notes) fmt::print(stderr, "note: {}\n", note);
   if (line->has("dry-run")) {

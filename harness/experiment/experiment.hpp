@@ -16,6 +16,7 @@
 
 namespace waymark {
 
+class Field;
 class Problem;
 struct ProblemKind;
 
@@ -83,6 +84,20 @@ struct Limits {
   std::int64_t memory_bytes = std::int64_t{8} << 30;
 };
 
+/// A query whose searches are to be drawn.
+struct PictureRequest {
+  std::string name;
+  Location location;
+  std::size_t point = 0;
+  std::size_t workload = 0;
+  /// Those that are missing are chosen to suit the results.
+  std::optional<std::int64_t> query{};
+  std::vector<std::size_t> contenders{};
+  std::optional<std::int64_t> replan{};
+
+  static std::string default_name(std::size_t number) { return "search-" + std::to_string(number); }
+};
+
 /// An experiment file, with its sweeps spelled out.
 struct Experiment {
   std::string name;
@@ -91,14 +106,21 @@ struct Experiment {
   Limits limits;
   std::vector<SweepPoint> points;
   std::vector<Contender> contenders;
+  /// Without a list, a few are chosen.
+  std::optional<std::vector<PictureRequest>> pictures;
+  bool has_report_settings = false;
   /// Every file that it reads, besides itself.
   std::set<std::filesystem::path> inputs;
   /// The same experiment as YAML, with absolute paths.
   std::string resolved_text;
+  /// That without the report's settings, which may change without a new run.
+  std::string measured_text;
 };
 
 /// Relative paths start at `data_folder`, or else at the file's own folder.
 Experiment read_experiment(const std::filesystem::path& file,
                            const std::optional<std::filesystem::path>& data_folder = {});
+
+Experiment read_experiment(const Field& document, const std::filesystem::path& data_folder);
 
 }  // namespace waymark

@@ -12,7 +12,7 @@ namespace waymark {
 namespace {
 
 std::int64_t line_of(const YAML::Node& node, std::int64_t otherwise) {
-  return node.IsNull() ? otherwise : node.Mark().line + 1;
+  return node.IsNull() || otherwise == 0 ? otherwise : node.Mark().line + 1;
 }
 
 }  // namespace
@@ -28,6 +28,11 @@ Field Field::load(const std::filesystem::path& file) {
   const YAML::Node document = read_yaml_document(file);
   return {document, "the file", std::make_shared<const std::filesystem::path>(file),
           line_of(document, 1)};
+}
+
+Field Field::of_arguments(const YAML::Node& document) {
+  return {document, "the command",
+          std::make_shared<const std::filesystem::path>("the command line"), 0};
 }
 
 YAML::Node Field::node() const { return *node_; }

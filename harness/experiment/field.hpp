@@ -21,6 +21,9 @@ class Field {
   /// The one document of a file.
   static Field load(const std::filesystem::path& file);
 
+  /// A document that was put together from a command line, and so has no lines.
+  static Field of_arguments(const YAML::Node& document);
+
   [[nodiscard]] const std::string& key() const { return key_; }
   [[nodiscard]] Location location() const { return {.file = *file_, .line = line_}; }
   [[nodiscard]] YAML::Node node() const;

@@ -74,13 +74,14 @@ void add_name_and_label(Contender& contender, const Section& section) {
   }
 }
 
-std::size_t find_label(const Field& label, const std::vector<std::string>& labels) {
+}  // namespace
+
+std::size_t find_label(std::string_view kind, const Field& label,
+                       const std::vector<std::string>& labels) {
   const auto exact = std::ranges::find(labels, label.text());
   if (exact != labels.end()) return static_cast<std::size_t>(exact - labels.begin());
-  return label.location().blame([&] { return find_word("baseline", label.text(), labels); });
+  return label.location().blame([&] { return find_word(kind, label.text(), labels); });
 }
-
-}  // namespace
 
 std::vector<Contender> read_contenders(const ProblemKind& kind, const Field& algorithms,
                                        const Field* baseline, InputFiles& files) {
@@ -111,10 +112,10 @@ std::vector<Contender> read_contenders(const ProblemKind& kind, const Field& alg
     }
     labels.push_back(contender.label);
   }
-  const std::size_t common = baseline == nullptr ? 0 : find_label(*baseline, labels);
+  const std::size_t common = baseline == nullptr ? 0 : find_label("baseline", *baseline, labels);
   for (std::size_t index = 0; index < contenders.size(); ++index) {
     const Field* own = sections[index].find("baseline");
-    contenders[index].baseline = own == nullptr ? common : find_label(*own, labels);
+    contenders[index].baseline = own == nullptr ? common : find_label("baseline", *own, labels);
   }
   return contenders;
 }

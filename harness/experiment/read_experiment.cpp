@@ -8,6 +8,7 @@
 #include "harness/experiment/inline_data.hpp"
 #include "harness/experiment/read_contenders.hpp"
 #include "harness/experiment/read_limits.hpp"
+#include "harness/experiment/read_pictures.hpp"
 #include "harness/experiment/read_workloads.hpp"
 #include "harness/problems/problem.hpp"
 #include "scenarios/random.hpp"
@@ -19,9 +20,9 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t max_maps = 100'000;
 
-std::string read_name(const Section& root, const fs::path& file) {
+std::string read_name(const Section& root) {
   const Field* field = root.find("name");
-  if (field == nullptr) return file.stem();
+  if (field == nullptr) return root.location().file.stem();
   std::string name = field->text();
   if (name == "." || name == ".." || name.find('/') != std::string::npos) {
     field->location().fail("the name {} cannot be that of a folder", quote(name));
@@ -114,19 +115,22 @@ std::vector<SweepPoint> points_of(const Section& scenario, const Parameters& see
 }  // namespace
 
 Experiment read_experiment(const fs::path& file, const std::optional<fs::path>& data_folder) {
-  const Field document = Field::load(file);
+  return read_experiment(Field::load(file), data_folder.value_or(fs::absolute(file).parent_path()));
+}
+
+Experiment read_experiment(const Field& document, const fs::path& data_folder) {
   const Section root(document);
-  root.allow_only(
-      {"name", "seed", "repetitions", "limits", "baseline", "problem", "scenarios", "algorithms"});
+  root.allow_only({"name", "seed", "repetitions", "limits", "baseline", "problem", "scenarios",
+                   "algorithms", "pictures", "report"});
 
   Experiment experiment;
-  experiment.name = read_name(root, file);
+  experiment.name = read_name(root);
   if (const Field* passes = root.find("repetitions")) {
     experiment.repetitions = passes->integer("repetitions", {1, 1000});
   }
   if (const Field* limits = root.find("limits")) experiment.limits = read_limits(*limits);
   const std::vector<ProblemSetting> problems = read_problem(root.find("problem"), experiment);
-  InputFiles files(data_folder.value_or(fs::absolute(file).parent_path()));
+  InputFiles files(data_folder);
   experiment.contenders =
       read_contenders(*experiment.kind, root.require("algorithms"), root.find("baseline"), files);
 
@@ -142,10 +146,17 @@ Experiment read_experiment(const fs::path& file, const std::optional<fs::path>& 
                       std::back_inserter(experiment.points));
   }
 
+  if (const Field* pictures = root.find("pictures"))
+    experiment.pictures = read_pictures(*pictures, experiment);
+
   experiment.inputs = files.all();
   files.resolve_document();
   if (root.find("name") == nullptr) document.node()["name"] = experiment.name;
   experiment.resolved_text = YAML::Dump(document.node()) + "\n";
+  if (const Field* report = root.find("report")) {
+    experiment.has_report_settings = document.node().remove(report->key());
+  }
+  experiment.measured_text = YAML::Dump(document.node()) + "\n";
   return experiment;
 }
 

@@ -115,6 +115,7 @@ class EpisodeRun {
     episode_.travelled += weight;
     last_move_ = episode_.steps;
     agent_ = std::exchange(next_, no_node);
+    if (stage_->recorder != nullptr) trail_.push_back(agent_);
   }
 
   // Blockages are spread evenly over the first route, or over the stay.
@@ -139,6 +140,10 @@ class EpisodeRun {
       first_route_moves_ = std::ssize(route_ahead()) - 1;
     }
     if (replan.is_kept) return;
+    if (stage_->recorder != nullptr) {
+      stage_->recorder->end_search(world_->known(), trail_, changes,
+                                   has_plan_ ? planned_route() : Path{});
+    }
     episode_.replans.push_back({.step = episode_.steps,
                                 .agent = agent_,
                                 .changed_arcs = std::ssize(changes),
@@ -217,6 +222,8 @@ class EpisodeRun {
   Node source_;
   Node agent_;
   Node goal_;
+  /// Where the agent has been. It is kept only for a recorder.
+  Path trail_{source_};
   bool has_plan_ = false;
   /// The planner's move, if it has already chosen it.
   Node next_ = no_node;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "harness/pictures/recorder.hpp"
 #include "harness/run/checker.hpp"
 #include "harness/run/stopwatch.hpp"
 #include "scenarios/worlds/events.hpp"
@@ -44,6 +45,7 @@ struct Stage {
   Prospect prospect;
   Agent agent = Agent::own;
   std::optional<std::int64_t> step_limit{};
+  Recorder* recorder = nullptr;
   /// That of the world when the planner last heard of it.
   std::int64_t version = 0;
 };

@@ -11,8 +11,12 @@ namespace {
 
 class PathListTrial final : public Trial {
  public:
-  PathListTrial(const Algorithm& algorithm, Setup setup)
-      : algorithm_(&algorithm), setup_(std::move(setup)) {}
+  PathListTrial(const Assignment& assignment, const Options& settings)
+      : algorithm_(&assignment.contender->algorithm),
+        recorder_(assignment.recorder),
+        setup_(assignment.setup()) {
+    setup_.problem = settings;
+  }
 
   void prepare(TableStore& store) override {
     setup_.store = &store;
@@ -28,12 +32,14 @@ class PathListTrial final : public Trial {
         (paths_.size() > 0 && paths_.ends.back() != paths_.nodes.size())) {
       throw std::logic_error("the list's nodes, ends and costs do not fit together");
     }
+    if (recorder_ != nullptr) recorder_->end_search(paths_);
     report_paths(paths_, evidence);
     return {.cost = paths_.size() == 0 ? infinite_cost : paths_.costs[0], .counters = work};
   }
 
  private:
   const Algorithm* algorithm_;
+  Recorder* recorder_;
   Setup setup_;
   std::unique_ptr<PathListSolver> solver_;
   PathList paths_;
@@ -54,9 +60,7 @@ class PathLists final : public Problem {
   }
 
   [[nodiscard]] std::unique_ptr<Trial> trial(const Assignment& assignment) const override {
-    Setup setup = assignment.setup();
-    setup.problem = settings_;
-    return std::make_unique<PathListTrial>(assignment.contender->algorithm, std::move(setup));
+    return std::make_unique<PathListTrial>(assignment, settings_);
   }
 
   [[nodiscard]] std::unique_ptr<Judge> judge(const AnyMap& map) const override {

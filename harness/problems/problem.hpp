@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "harness/experiment/section.hpp"
+#include "harness/pictures/recorder.hpp"
 #include "harness/results/csv.hpp"
 #include "harness/run/checker.hpp"
 #include "harness/run/evidence.hpp"
@@ -30,9 +31,11 @@ struct Assignment {
   Limits limits;
   /// Where prepared tables are shared.
   std::filesystem::path table_folder;
+  /// If there is one, there is one task, and the trial tells it where each search ends.
+  Recorder* recorder = nullptr;
 
   [[nodiscard]] Setup setup() const {
-    return {.map = map, .options = contender->options, .seed = point->seed};
+    return {.map = map, .options = contender->options, .observer = recorder, .seed = point->seed};
   }
 };
 

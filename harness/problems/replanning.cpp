@@ -44,10 +44,12 @@ class EpisodeTrial final : public Trial {
                .planner = nullptr,
                .prospect = *assignment.prospect,
                .agent = settings.agent,
-               .step_limit = settings.step_limit} {}
+               .step_limit = settings.step_limit,
+               .recorder = assignment.recorder} {}
 
   void prepare(TableStore& store) override {
     setup_.seed = assignment_->point->seed;
+    setup_.observer = assignment_->recorder;
     setup_.store = &store;
     planner_ = assignment_->contender->algorithm.prepare_replanner(setup_);
     stage_.planner = planner_.get();

@@ -8,26 +8,31 @@ namespace {
 class PathTrial final : public Trial {
  public:
   explicit PathTrial(const Assignment& assignment)
-      : algorithm_(&assignment.contender->algorithm), setup_(assignment.setup()) {
+      : assignment_(&assignment), setup_(assignment.setup()) {
     answer_.path.reserve(node_count(assignment.map));
   }
 
   void prepare(TableStore& store) override {
     setup_.store = &store;
-    solver_ = algorithm_->prepare(setup_);
+    solver_ = assignment_->contender->algorithm.prepare(setup_);
+    if (Recorder* recorder = assignment_->recorder) {
+      recorder->note_h(setup_, *assignment_->prospect, assignment_->tasks[0].query);
+    }
   }
 
   Claim run(const Task& task, bool /*is_checking_pass*/, Stopwatch& stopwatch,
             Evidence& evidence) override {
     answer_.f_tally = FTally(task.optimal_cost.value_or(infinite_cost));
     stopwatch.time([&] { solver_->solve(task.query, answer_); });
+    if (Recorder* recorder = assignment_->recorder)
+      recorder->end_search(answer_.path, answer_.cost);
     append_list(evidence, answer_.path);
     append(evidence, answer_.f_tally.count());
     return {.cost = answer_.cost, .counters = answer_.counters};
   }
 
  private:
-  const Algorithm* algorithm_;
+  const Assignment* assignment_;
   Setup setup_;
   std::unique_ptr<Solver> solver_;
   Answer answer_;

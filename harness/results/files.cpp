@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdlib>
 #include <fstream>
 #include <system_error>
 
@@ -25,6 +26,17 @@ void write_whole(const std::filesystem::path& file,
     throw std::system_error(cause, "cannot write " + file.string());
   }
   std::filesystem::rename(draft, file);
+}
+
+ScratchFolder::ScratchFolder() : name_(std::filesystem::temp_directory_path() / "waymark-XXXXXX") {
+  if (mkdtemp(name_.data()) == nullptr) {
+    throw std::system_error(errno, std::generic_category(), "cannot make " + name_);
+  }
+}
+
+ScratchFolder::~ScratchFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(name_, ignored);
 }
 
 FolderLock::FolderLock(const std::filesystem::path& folder)

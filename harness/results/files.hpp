@@ -5,6 +5,7 @@
 #include <istream>
 #include <ostream>
 #include <span>
+#include <string>
 #include <type_traits>
 
 namespace waymark {
@@ -35,6 +36,20 @@ template <class T>
 void read_plain(std::istream& in, T& value) {
   read_plain(in, std::span(&value, 1));
 }
+
+/// A new folder among the system's temporary files, for as long as it lives.
+class ScratchFolder {
+ public:
+  ScratchFolder();
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder();
+
+  [[nodiscard]] std::filesystem::path path() const { return name_; }
+
+ private:
+  std::string name_;
+};
 
 /// Keeps other processes from locking the same folder, for as long as it lives.
 class FolderLock {

@@ -113,7 +113,7 @@ Manifest Manifest::of(const Experiment& experiment) {
   put_program(out);
   put_machine(out);
   put_experiment(out, experiment);
-  const Identity identity{.experiment = hash_of(experiment.resolved_text),
+  const Identity identity{.experiment = hash_of(experiment.measured_text),
                           .inputs = put_inputs(out, experiment),
                           .program = sha256_of(*open_input("/proc/self/exe"))};
   out << "identity" << YAML::BeginMap;

@@ -44,6 +44,7 @@ ResultFolder::ResultFolder(fs::path path, const Experiment& experiment, bool ove
   if (existing && !overwrite) {
     require_same_experiment(*existing);
     manifest_ = *existing;
+    take_report_settings(experiment);
   } else {
     start_afresh(experiment);
   }
@@ -74,10 +75,18 @@ void ResultFolder::require_same_experiment(const Manifest& existing) const {
   }
 }
 
+// Without its page, the report is drawn again.
+void ResultFolder::take_report_settings(const Experiment& experiment) const {
+  const fs::path file = path_ / "experiment.yaml";
+  if (fs::exists(file) && read_whole(file) == experiment.resolved_text) return;
+  fs::remove(path_ / "report" / "index.html");
+  write_text(file, experiment.resolved_text);
+}
+
 // Files that the user has put in the folder stay. The manifest changes only after the old results
 // have gone, so that it never vouches for rows of another experiment.
 void ResultFolder::start_afresh(const Experiment& experiment) const {
-  for (const char* name : {"progress", "results.csv", "summary.csv", "report"}) {
+  for (const char* name : {"progress", "results.csv", "summary.csv", "recordings", "report"}) {
     fs::remove_all(path_ / name);
   }
   for (const ProblemKind& kind : problem_kinds()) {

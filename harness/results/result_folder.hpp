@@ -27,6 +27,10 @@ class ResultFolder {
   /// Where all steps on the same map share their prepared tables. It need not exist.
   [[nodiscard]] std::filesystem::path table_folder(const Step& step) const;
 
+  [[nodiscard]] std::filesystem::path recording_stem(const PictureRequest& request) const {
+    return path_ / "recordings" / request.name;
+  }
+
   /// Returns nothing unless the step was saved.
   [[nodiscard]] std::optional<Tallies> saved_step(std::size_t step) const;
   void save_step(std::size_t step, const RowTexts& rows, const Tallies& tallies) const;
@@ -37,6 +41,7 @@ class ResultFolder {
  private:
   [[nodiscard]] std::filesystem::path step_file(std::size_t step, std::string_view extension) const;
   void require_same_experiment(const Manifest& existing) const;
+  void take_report_settings(const Experiment& experiment) const;
   void start_afresh(const Experiment& experiment) const;
 
   std::filesystem::path path_;

@@ -7,6 +7,10 @@
 namespace waymark {
 namespace {
 
+std::vector<std::string> key_columns() {
+  return {"scenario", "map", "query", "source", "target", "algorithm"};
+}
+
 Cost optimum_of(const Problem& problem, const Task& task) {
   return problem.has_optimum() ? task.optimal_cost.value_or(infinite_cost) : infinite_cost;
 }
@@ -29,16 +33,26 @@ void add_outcome(Csv& csv, const Measurement& measurement, const Task& task,
 
 }  // namespace
 
-RowTexts header_rows(const ProblemKind& kind, const ParameterColumns& columns) {
-  const std::vector<std::string> keys{"scenario", "map", "query", "source", "target", "algorithm"};
-  Csv results;
-  results.texts(keys).texts({"status", "cost", "optimal_cost", "gap", "expansions", "reexpansions",
+std::vector<std::string> result_columns(const ProblemKind& kind, const ParameterColumns& columns) {
+  std::vector<std::string> names = key_columns();
+  names.insert(names.end(), {"status", "cost", "optimal_cost", "gap", "expansions", "reexpansions",
                              "generated", "queue_peak", "time_ns"});
-  for (const Measure& measure : kind.measures) results.text(measure.column);
-  results.texts({"bucket", "published_cost", "dijkstra_rank", "setting"});
-  results.texts(columns.names()).text("note").end_row();
+  for (const Measure& measure : kind.measures) names.push_back(measure.column);
+  names.insert(names.end(), {"bucket", "published_cost", "dijkstra_rank", "setting"});
+  names.insert(names.end(), columns.names().begin(), columns.names().end());
+  names.emplace_back("note");
+  return names;
+}
+
+RowTexts header_rows(const ProblemKind& kind, const ParameterColumns& columns) {
+  Csv results;
+  results.texts(result_columns(kind, columns)).end_row();
   Csv details;
-  details.texts(keys).texts(kind.detail_columns).text("setting").texts(columns.names()).end_row();
+  details.texts(key_columns())
+      .texts(kind.detail_columns)
+      .text("setting")
+      .texts(columns.names())
+      .end_row();
   return {.results = results.str(), .details = details.str()};
 }
 

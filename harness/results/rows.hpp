@@ -16,6 +16,8 @@ struct RowTexts {
   std::string details;
 };
 
+std::vector<std::string> result_columns(const ProblemKind& kind, const ParameterColumns& columns);
+
 RowTexts header_rows(const ProblemKind& kind, const ParameterColumns& columns);
 
 RowTexts result_rows(const Experiment& experiment, const ParameterColumns& columns,

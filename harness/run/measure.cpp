@@ -157,6 +157,19 @@ void solve_by_reference(const AnyMap& map, std::vector<Task>& tasks,
 
 }  // namespace
 
+Assignment assignment_of(const Experiment& experiment, const Step& step, std::size_t contender,
+                         const Measurement& measurement,
+                         const std::filesystem::path& table_folder) {
+  return {.point = step.point,
+          .workload = step.workload,
+          .contender = &experiment.contenders[contender],
+          .prospect = &step.prospects[contender],
+          .map = measurement.map,
+          .tasks = measurement.tasks,
+          .limits = experiment.limits,
+          .table_folder = table_folder};
+}
+
 Measurement measure(const Experiment& experiment, const Step& step, AnyMap map,
                     const std::filesystem::path& table_folder, const OnProgress& on_progress) {
   const std::vector<Prospect>& prospects = step.prospects;
@@ -176,15 +189,7 @@ Measurement measure(const Experiment& experiment, const Step& step, AnyMap map,
   std::list<Runner> runners;
   for (std::size_t index = 0; index < prospects.size(); ++index) {
     if (!prospects[index].refusal.empty()) continue;
-    runners.emplace_back(experiment,
-                         Assignment{.point = step.point,
-                                    .workload = step.workload,
-                                    .contender = &experiment.contenders[index],
-                                    .prospect = &prospects[index],
-                                    .map = result.map,
-                                    .tasks = result.tasks,
-                                    .limits = experiment.limits,
-                                    .table_folder = table_folder},
+    runners.emplace_back(experiment, assignment_of(experiment, step, index, result, table_folder),
                          *judge, result.performances[index]);
   }
   // Whoever is farthest behind goes next, so that the machine's drift hits all alike.

@@ -47,6 +47,10 @@ struct Measurement {
   std::vector<Performance> performances;
 };
 
+/// The work of one contender in a measurement, which it points into.
+Assignment assignment_of(const Experiment& experiment, const Step& step, std::size_t contender,
+                         const Measurement& measurement, const std::filesystem::path& table_folder);
+
 /// Solves a step's tasks by reference, then times and checks each contender that suits its map.
 Measurement measure(const Experiment& experiment, const Step& step, AnyMap map,
                     const std::filesystem::path& table_folder, const OnProgress& on_progress);

@@ -7,6 +7,7 @@
 #include <set>
 #include <utility>
 
+#include "harness/pictures/picture_planner.hpp"
 #include "harness/problems/problem.hpp"
 #include "harness/run/map_digest.hpp"
 
@@ -73,11 +74,13 @@ Plan make_plan(const Experiment& experiment, const OnProgress& on_progress) {
     workloads += static_cast<double>(point.workloads.size());
   }
   Plan plan;
+  PicturePlanner pictures(experiment);
   for (const SweepPoint& point : experiment.points) {
     for (const Workload& workload : point.workloads) {
       on_progress(static_cast<double>(plan.steps.size()) / workloads);
       AnyMap map = workload.load_map();
       plan.steps.push_back(check_workload(experiment, point, workload, map));
+      plan.steps.back().pictures = pictures.requests_for(point, workload, map);
       if (!plan.first_map) plan.first_map = std::move(map);
     }
   }

@@ -21,6 +21,7 @@ struct Step {
   /// The same for all steps on one map.
   std::string map_sketch;
   bool is_last_on_its_map = false;
+  std::vector<PictureRequest> pictures{};
 };
 
 /// What a run will do, in order. It points into its experiment.

@@ -70,6 +70,7 @@ class Server {
     channel.receive(request_.timed);
     warm_up();
     run_timed();
+    if (assignment_->recorder != nullptr) assignment_->recorder->append_to(reply_.evidence);
     pulse_->activity = Pulse::between_blocks;
     reply_.bytes = own_bytes() - bytes_before_;
     channel.send(reply_.answers);

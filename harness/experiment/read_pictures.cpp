@@ -1,0 +1,92 @@
+#include "harness/experiment/read_pictures.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "algorithms/core/words.hpp"
+#include "harness/experiment/read_contenders.hpp"
+#include "harness/problems/problem.hpp"
+
+namespace waymark {
+namespace {
+
+constexpr std::size_t most_panels = 12;
+
+// A scenario's name stands for the first of its settings.
+std::size_t point_named(const Field* scenario, const std::vector<SweepPoint>& points) {
+  if (scenario == nullptr) return 0;
+  std::vector<std::string> names;
+  for (const SweepPoint& point : points) names.insert(names.end(), {point.title(), point.scenario});
+  return find_label("scenario", *scenario, names) / 2;
+}
+
+// A map is given by its name in the results, or by its place from 0.
+std::size_t workload_named(const Field* map, const std::vector<Workload>& workloads) {
+  if (map == nullptr) return 0;
+  if (to_integer(map->text())) {
+    return static_cast<std::size_t>(map->integer("map", {0, std::ssize(workloads) - 1}));
+  }
+  std::vector<std::string> names(workloads.size());
+  std::ranges::transform(workloads, names.begin(), &Workload::map_name);
+  return find_label("map", *map, names);
+}
+
+std::vector<std::size_t> contenders_named(const Field* algorithms, const Experiment& experiment) {
+  if (algorithms == nullptr) return {};
+  std::vector<std::string> labels(experiment.contenders.size());
+  std::ranges::transform(experiment.contenders, labels.begin(), &Contender::label);
+  std::vector<std::size_t> chosen;
+  for (const Field& label : algorithms->one_or_more())
+    chosen.push_back(find_label("algorithm", label, labels));
+  if (chosen.size() > most_panels)
+    algorithms->location().fail("a picture has at most {} algorithms", most_panels);
+  return chosen;
+}
+
+PictureRequest read_request(const Section& section, const Experiment& experiment,
+                            std::size_t number) {
+  section.allow_only({"name", "scenario", "map", "query", "algorithms", "replan"});
+  PictureRequest request{.name = PictureRequest::default_name(number),
+                         .location = section.location()};
+  if (const Field* name = section.find("name")) {
+    request.name = name->text();
+    if (request.name.starts_with('.') || request.name.find('/') != std::string::npos ||
+        request.name.size() > 200) {
+      name->location().fail("the name {} cannot be that of a file", quote(request.name));
+    }
+  }
+  request.point = point_named(section.find("scenario"), experiment.points);
+  request.workload =
+      workload_named(section.find("map"), experiment.points[request.point].workloads);
+  request.contenders = contenders_named(section.find("algorithms"), experiment);
+  if (const Field* query = section.find("query"))
+    request.query = query->integer("query", {0, max_tasks});
+  if (const Field* replan = section.find("replan")) {
+    if (experiment.kind->name != "replanning")
+      replan->location().fail("only a replanning experiment has replans");
+    request.replan = replan->integer("replan", {1, max_tasks});
+  }
+  return request;
+}
+
+}  // namespace
+
+std::vector<PictureRequest> read_pictures(const Field& pictures, const Experiment& experiment) {
+  if (pictures.is_list() && pictures.node().size() == 0) return {};
+  if (!pictures.is_list() && !pictures.is_mapping()) {
+    const std::string word = folded(pictures.text());
+    if (word == "none" || word == "no" || word == "false") return {};
+    pictures.location().fail(
+        "pictures must be 'none', or a list as in [{{scenario: roads, query: 3}}]");
+  }
+  std::vector<PictureRequest> requests;
+  for (std::set<std::string> names; const Field& item : pictures.one_or_more()) {
+    requests.push_back(read_request(Section(item), experiment, requests.size() + 1));
+    if (!names.insert(requests.back().name).second) {
+      item.location().fail("two pictures are named {}", quote(requests.back().name));
+    }
+  }
+  return requests;
+}
+
+}  // namespace waymark

@@ -1,0 +1,50 @@
+#include "harness/pictures/picture_planner.hpp"
+
+#include <algorithm>
+
+namespace waymark {
+namespace {
+
+constexpr std::size_t default_pictures = 3;
+constexpr std::size_t most_nodes_by_default = 1'200'000;
+
+bool has_places(const AnyMap& map) {
+  const auto* graph = std::get_if<Graph>(&map);
+  return graph == nullptr || graph->has_points();
+}
+
+void require_drawable(const PictureRequest& request, const Workload& workload, const AnyMap& map) {
+  if (!has_places(map)) {
+    request.location.fail("a picture needs coordinates, and the map {} has none",
+                          workload.map_name);
+  }
+  if (request.query && std::ranges::count(workload.load_tasks(map, ignore_progress), *request.query,
+                                          &Task::position) == 0) {
+    request.location.fail("no query {} is run on the map {}", *request.query, workload.map_name);
+  }
+}
+
+}  // namespace
+
+std::vector<PictureRequest> PicturePlanner::requests_for(const SweepPoint& point,
+                                                         const Workload& workload,
+                                                         const AnyMap& map) {
+  const auto& asked = experiment_->pictures;
+  if (!asked) {
+    if (!has_places(map) || node_count(map) > most_nodes_by_default ||
+        pictured_scenarios_.size() == default_pictures ||
+        !pictured_scenarios_.insert(point.scenario).second) {
+      return {};
+    }
+    return {{.name = PictureRequest::default_name(pictured_scenarios_.size()), .location = {}}};
+  }
+  std::vector<PictureRequest> requests;
+  for (const PictureRequest& request : *asked) {
+    if (&experiment_->points[request.point].workloads[request.workload] != &workload) continue;
+    require_drawable(request, workload, map);
+    requests.push_back(request);
+  }
+  return requests;
+}
+
+}  // namespace waymark

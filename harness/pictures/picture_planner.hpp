@@ -1,0 +1,26 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "harness/experiment/experiment.hpp"
+
+namespace waymark {
+
+/// Says which pictures fall on each workload, when it is asked about them in order. By default,
+/// each of the first few scenarios gets one, on its first map that can be drawn.
+class PicturePlanner {
+ public:
+  explicit PicturePlanner(const Experiment& experiment) : experiment_(&experiment) {}
+
+  /// Throws an `InputError` if the experiment asks for one that cannot be drawn.
+  std::vector<PictureRequest> requests_for(const SweepPoint& point, const Workload& workload,
+                                           const AnyMap& map);
+
+ private:
+  const Experiment* experiment_;
+  std::set<std::string> pictured_scenarios_;
+};
+
+}  // namespace waymark

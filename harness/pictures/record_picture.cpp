@@ -1,0 +1,110 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+#include "harness/pictures/picture.hpp"
+#include "harness/pictures/recorder.hpp"
+#include "harness/run/worker.hpp"
+
+namespace waymark {
+namespace {
+
+constexpr std::size_t least_default_panels = 3;
+constexpr std::size_t most_default_panels = 6;
+
+// By default it is a typical one: that of the median cost.
+std::size_t task_for(const PictureRequest& request, const std::vector<Task>& tasks) {
+  if (request.query) {
+    return static_cast<std::size_t>(std::ranges::find(tasks, *request.query, &Task::position) -
+                                    tasks.begin());
+  }
+  const auto cost_of = [&](std::size_t index) {
+    return std::pair(tasks[index].optimal_cost.value_or(infinite_cost + 1), index);
+  };
+  std::vector<std::size_t> order(tasks.size());
+  std::iota(order.begin(), order.end(), 0);
+  const auto with_a_path = std::ranges::count_if(
+      order, [&](std::size_t index) { return cost_of(index).first < infinite_cost; });
+  const auto middle = order.begin() + (with_a_path / 2);
+  std::ranges::nth_element(order, middle, {}, cost_of);
+  return *middle;
+}
+
+// By default, the first setting of each algorithm, and further ones if those are few.
+std::vector<std::size_t> default_contenders(const Experiment& experiment,
+                                            const std::vector<std::size_t>& able) {
+  std::set<std::size_t> chosen;
+  for (std::set<std::string> names; const std::size_t index : able) {
+    if (chosen.size() < most_default_panels &&
+        names.insert(experiment.contenders[index].algorithm.name).second) {
+      chosen.insert(index);
+    }
+  }
+  for (const std::size_t index : able) {
+    if (chosen.size() < least_default_panels) chosen.insert(index);
+  }
+  return {chosen.begin(), chosen.end()};
+}
+
+// A query that timed out or crashed would do so again.
+bool can_be_repeated(const Performance& performance, std::size_t task) {
+  return !performance.outcomes.empty() && performance.outcomes[task].claim.has_value();
+}
+
+Recording record_one(Assignment assignment, const PictureRequest& request, bool checks_apart,
+                     Judge& judge) {
+  Recorder recorder(request.replan);
+  assignment.recorder = &recorder;
+  const auto result =
+      Worker(assignment).run({.is_checking_pass = checks_apart, .warm_up = {}, .timed = {0}});
+  const auto* reply = std::get_if<BlockReply>(&result);
+  Recording recording;
+  if (reply == nullptr) {
+    recording.verdict = std::get<Worker::Death>(result).verdict;
+  } else {
+    const TimedAnswer& answer = reply->answers[0];
+    const std::span evidence(reply->evidence);
+    recording = Recorder::take_from(EvidenceReader(evidence.subspan(answer.evidence_size)));
+    std::unique_ptr<Findings> findings;
+    recording.verdict = judge.judge(assignment.tasks[0], *assignment.prospect, answer.claim,
+                                    EvidenceReader(evidence.first(answer.evidence_size)), findings);
+    recording.expansions = answer.claim.counters.expansions;
+  }
+  recording.label = assignment.contender->label;
+  return recording;
+}
+
+}  // namespace
+
+Picture record_picture(const Experiment& experiment, const Step& step,
+                       const Measurement& measurement, const PictureRequest& request,
+                       const std::filesystem::path& table_folder) {
+  const std::size_t place = task_for(request, measurement.tasks);
+  const Task& task = measurement.tasks.at(place);
+  std::vector<std::size_t> able(experiment.contenders.size());
+  std::iota(able.begin(), able.end(), 0);
+  if (!request.contenders.empty()) able = request.contenders;
+  std::erase_if(able, [&](std::size_t index) {
+    return !can_be_repeated(measurement.performances[index], place);
+  });
+
+  Picture picture{.problem = experiment.kind->name,
+                  .title = fmt::format("{}, {}, query {}", step.point->title(),
+                                       step.workload->map_name, task.position),
+                  .map = measurement.map,
+                  .query = task.query,
+                  .panels = {}};
+  const auto judge = measurement.problem->judge(measurement.map);
+  for (const std::size_t index :
+       request.contenders.empty() ? default_contenders(experiment, able) : able) {
+    Assignment assignment = assignment_of(experiment, step, index, measurement, table_folder);
+    assignment.tasks = std::span(&task, 1);
+    picture.panels.push_back(
+        record_one(assignment, request, experiment.kind->checks_apart, *judge));
+  }
+  return picture;
+}
+
+}  // namespace waymark

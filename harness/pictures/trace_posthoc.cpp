@@ -1,0 +1,127 @@
+#include <fmt/ostream.h>
+
+#include <array>
+#include <cmath>
+#include <unordered_map>
+
+#include "harness/pictures/traces.hpp"
+
+namespace waymark {
+namespace {
+
+constexpr std::string_view grid_views = R"(views:
+  main:
+    - {$: rect, x: "${{ $.x }}", y: "${{ $.y }}", width: 1, height: 1, fill: "${{ color[$.type] }}"}
+pivot: {x: "${{ $.x + 0.5 }}", y: "${{ $.y + 0.5 }}", scale: 1}
+)";
+
+// Lengths are in mean arcs, so that these sizes suit any graph.
+constexpr std::string_view graph_views = R"(views:
+  main:
+    - {$: circle, x: "${{ $.x }}", y: "${{ $.y }}", radius: 0.12, fill: "${{ color[$.type] }}"}
+    - $: path
+      $if: "${{ !!parent }}"
+      points: [{x: "${{ parent.x }}", y: "${{ parent.y }}"}, {x: "${{ $.x }}", y: "${{ $.y }}"}]
+      lineWidth: 0.08
+      fill: "${{ color[$.type] }}"
+pivot: {x: "${{ $.x }}", y: "${{ $.y }}", scale: 1}
+)";
+
+double mean_arc_length(const Graph& graph) {
+  double sum = 0;
+  for_all_arcs(graph, [&](Node tail, Node head, Cost) {
+    const auto& points = graph.points();
+    sum += std::hypot(points[tail].x - points[head].x, points[tail].y - points[head].y);
+  });
+  return sum > 0 ? sum / static_cast<double>(graph.arc_count()) : 1;
+}
+
+class PosthocEvents {
+ public:
+  PosthocEvents(std::ostream& out, const Picture& picture) : out_(&out), picture_(&picture) {
+    out << "version: 1.4.0\n";
+    const auto* graph = std::get_if<Graph>(&picture.map);
+    if (graph == nullptr) {
+      out << grid_views;
+    } else if (graph->has_points()) {
+      out << graph_views;
+      length_ = mean_arc_length(*graph);
+    }
+    out << "events:\n";
+  }
+
+  void put(std::string_view type, Direction direction, Node node, Node parent,
+           std::string_view costs = "") const {
+    fmt::print(*out_, "  - {{type: {}, id: {}, pId: {}{}{}}}\n", type, id_in(direction, node),
+               id_in(direction, parent), place(node), costs);
+  }
+
+ private:
+  // The viewer takes an id of 0 for none, so ids are text. Each tree has its own.
+  [[nodiscard]] std::string id_in(Direction direction, Node node) const {
+    if (node == no_node) return "null";
+    return fmt::format("\"{}{}\"", direction == Direction::backward ? "b " : "",
+                       name_of(picture_->map, node));
+  }
+
+  // The viewer's y runs down the screen.
+  [[nodiscard]] std::string place(Node node) const {
+    if (const auto* grid = std::get_if<Grid>(&picture_->map)) {
+      return fmt::format(", x: {}, y: {}", grid->cell_of(node).x, grid->cell_of(node).y);
+    }
+    const auto& points = std::get<Graph>(picture_->map).points();
+    if (index_of(node) >= points.size()) return "";
+    const Point origin = points[picture_->query.source];
+    return fmt::format(", x: {:.3f}, y: {:.3f}", (points[node].x - origin.x) / length_,
+                       (origin.y - points[node].y) / length_);
+  }
+
+  std::ostream* out_;
+  const Picture* picture_;
+  double length_ = 1;
+};
+
+}  // namespace
+
+void write_posthoc(std::ostream& out, const Picture& picture, const Recording& recording) {
+  const RecordedSearch& search = recording.first;
+  const PosthocEvents events(out, picture);
+  events.put("source", Direction::forward, picture.query.source, no_node);
+  events.put("destination", Direction::forward, picture.query.target, no_node);
+
+  std::array<std::unordered_map<Node, Generation>, 2> latest;
+  const auto put = [&](std::string_view type, const Generation& step) {
+    events.put(type, step.direction, step.node, step.parent,
+               fmt::format(", g: {}, f: {}{}", cost_text(picture.map, step.g),
+                           cost_text(picture.map, step.priority.key),
+                           step.h < 0 ? "" : ", h: " + cost_text(picture.map, step.h)));
+  };
+  // An incremental planner reports only its expansions.
+  const auto put_expansion = [&](std::string_view type, const Expansion& step) {
+    const auto& known = latest[static_cast<std::size_t>(step.direction)];
+    if (const auto found = known.find(step.node); found != known.end()) {
+      put(type, found->second);
+    } else {
+      events.put(type, step.direction, step.node, no_node,
+                 ", g: " + cost_text(picture.map, step.g));
+    }
+  };
+  replay(
+      search,
+      [&](const Generation& step) {
+        const bool is_new = latest[static_cast<std::size_t>(step.direction)]
+                                .insert_or_assign(step.node, step)
+                                .second;
+        put(is_new ? "generating" : "updating", step);
+      },
+      [&](const Expansion& step) { put_expansion("expanding", step); },
+      [&](std::size_t time) {
+        if (time > 0) put_expansion("closing", search.expansions[time - 1]);
+      });
+  if (search.paths.size() == 0) return;
+  for (Node parent = no_node; const Node node : search.paths[0]) {
+    events.put("solution", Direction::forward, node, std::exchange(parent, node));
+  }
+}
+
+}  // namespace waymark

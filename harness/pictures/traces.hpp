@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <ostream>
+
+#include "harness/pictures/picture.hpp"
+
+namespace waymark {
+
+/// The lists of a longer search would fill hundreds of megabytes.
+inline constexpr std::size_t most_listed_expansions = 2000;
+
+/// Lists OPEN, in the order of its queue, and CLOSED after each expansion of the first search.
+void write_lists(std::ostream& out, const Picture& picture, const Recording& recording);
+
+/// Writes the first search in the trace format 1.4.0 of the Posthoc viewer.
+void write_posthoc(std::ostream& out, const Picture& picture, const Recording& recording);
+
+/// "x,y" for a cell, and otherwise the node's id.
+std::string name_of(const AnyMap& map, Node node);
+
+/// A cost in the map's unit, to six decimals at most.
+std::string cost_text(const AnyMap& map, Cost cost);
+
+/// Goes through a search's steps in order. `after_successors` is given the expansions so far.
+void replay(const RecordedSearch& search, auto on_generation, auto on_expansion,
+            auto after_successors) {
+  auto next = search.generations.begin();
+  for (std::size_t time = 0; time <= search.expansions.size(); ++time) {
+    if (time > 0) on_expansion(search.expansions[time - 1]);
+    for (; next != search.generations.end() && next->time == time; ++next) on_generation(*next);
+    after_successors(time);
+  }
+}
+
+}  // namespace waymark

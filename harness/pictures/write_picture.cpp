@@ -1,0 +1,160 @@
+#include <yaml-cpp/yaml.h>
+
+#include <algorithm>
+#include <array>
+#include <functional>
+
+#include "harness/pictures/main_roads.hpp"
+#include "harness/pictures/picture.hpp"
+#include "harness/results/files.hpp"
+
+namespace waymark {
+namespace {
+
+constexpr int recording_version = 1;
+
+// Only a search this small can fit in a picture with its numbers.
+constexpr std::size_t most_labelled_steps = 3000;
+
+class PictureWriter {
+ public:
+  PictureWriter(const AnyMap& map, std::ostream& arrays) : map_(&map), arrays_(&arrays) {}
+
+  std::string text_of(const Picture& picture) && {
+    out_ << YAML::BeginMap << "recording_version" << recording_version << "problem"
+         << picture.problem;
+    out_ << "title" << YAML::DoubleQuoted << picture.title;
+    out_ << "source" << place_of(picture.query.source) << "target"
+         << place_of(picture.query.target);
+    std::visit([&](const auto& map) { put_map(map); }, *map_);
+    out_ << "panels" << YAML::BeginSeq;
+    for (const Recording& panel : picture.panels) put_panel(panel);
+    out_ << YAML::EndSeq << YAML::EndMap;
+    return std::string(out_.c_str()) + "\n";
+  }
+
+ private:
+  // A cell's id, or a node's place in the points. An algorithm at fault may name any node at all.
+  [[nodiscard]] std::int32_t place_of(Node node) const {
+    if (index_of(node) >= node_count(*map_)) return -1;
+    const auto* grid = std::get_if<Grid>(map_);
+    if (grid == nullptr) return static_cast<std::int32_t>(node);
+    return grid->contains(grid->cell_of(node)) ? static_cast<std::int32_t>(grid->id_of(node)) : -1;
+  }
+
+  [[nodiscard]] double in_units(Cost cost) const {
+    return static_cast<double>(cost) / static_cast<double>(unit_of(*map_));
+  }
+
+  // An array is written as its NumPy type, its first byte and its length.
+  template <class T>
+  void put_array(std::string_view key, const std::vector<T>& values) {
+    const std::string type = fmt::format("<{}{}", std::is_integral_v<T> ? 'i' : 'f', sizeof(T));
+    out_ << std::string(key) << YAML::Flow << YAML::BeginSeq << type
+         << static_cast<std::int64_t>(arrays_->tellp()) << values.size() << YAML::EndSeq;
+    write_plain(*arrays_, std::span(values));
+  }
+
+  template <class Items, class Project>
+  void put_each(std::string_view key, const Items& items, Project project) {
+    std::vector<decltype(project(items[0]))> values(items.size());
+    std::ranges::transform(items, values.begin(), project);
+    put_array(key, values);
+  }
+
+  template <class Items, class Project = std::identity>
+  void put_nodes(std::string_view key, const Items& items, Project node_of = {}) {
+    put_each(key, items, [&](const auto& item) { return place_of(std::invoke(node_of, item)); });
+  }
+
+  void put_map(const Grid& grid) {
+    std::vector<std::int8_t> terrain;
+    for (std::int64_t id = 0; id < grid.width() * grid.height(); ++id) {
+      terrain.push_back(static_cast<std::int8_t>(
+          grid.terrain(grid.node_of({id % grid.width(), id / grid.width()}))));
+    }
+    out_ << "grid" << YAML::BeginMap << "width" << grid.width();
+    put_array("terrain", terrain);
+    out_ << YAML::EndMap;
+  }
+
+  void put_map(const Graph& graph) {
+    std::vector<std::array<Node, 2>> links;
+    for_all_arcs(graph, [&](Node tail, Node head, Cost) {
+      links.push_back({std::min(tail, head), std::max(tail, head)});
+    });
+    std::ranges::sort(links);
+    links.erase(std::ranges::unique(links).begin(), links.end());
+    const std::span points(graph.points().data(), graph.points().size());
+    const NodeArray<Cost> reach = estimated_reach(graph);
+    out_ << "graph" << YAML::BeginMap;
+    put_each("x", points, [&](Point point) { return static_cast<float>(point.x - points[0].x); });
+    put_each("y", points, [&](Point point) { return static_cast<float>(point.y - points[0].y); });
+    put_each("reach", std::span(reach.data(), reach.size()),
+             [](Cost cost) { return static_cast<float>(cost); });
+    put_nodes("tails", links, [](const auto& link) { return link[0]; });
+    put_nodes("heads", links, [](const auto& link) { return link[1]; });
+    out_ << YAML::EndMap;
+  }
+
+  void put_search(std::string_view key, const RecordedSearch& search) {
+    const auto is_backward = [](const auto& step) {
+      return static_cast<std::int8_t>(step.direction);
+    };
+    out_ << std::string(key) << YAML::BeginMap;
+    put_nodes("expanded", search.expansions, &Expansion::node);
+    put_each("expanded_backward", search.expansions, is_backward);
+    put_nodes("opened", search.generations, &Generation::node);
+    put_each("opened_backward", search.generations, is_backward);
+    put_each("opened_at", search.generations,
+             [](const Generation& step) { return static_cast<std::int32_t>(step.time); });
+    if (search.generations.size() <= most_labelled_steps) {
+      put_nodes("parents", search.generations, &Generation::parent);
+      put_each("keys", search.generations,
+               [&](const Generation& step) { return in_units(step.priority.key); });
+      put_each("g", search.generations, [&](const Generation& step) { return in_units(step.g); });
+      put_each("h", search.generations, [&](const Generation& step) { return in_units(step.h); });
+    }
+    put_nodes("path_nodes", search.paths.nodes);
+    put_array("path_ends", search.paths.ends);
+    put_each("path_costs", search.paths.costs, [&](Cost cost) { return in_units(cost); });
+    out_ << YAML::EndMap;
+  }
+
+  void put_panel(const Recording& panel) {
+    out_ << YAML::BeginMap << "label" << YAML::DoubleQuoted << panel.label;
+    out_ << "status" << std::string(status_names[static_cast<std::size_t>(panel.verdict.status)]);
+    out_ << "expansions" << panel.expansions;
+    put_search("first", panel.first);
+    if (const ReplanScene& scene = panel.scene; scene.number > 0) {
+      put_search("replan", panel.replan);
+      std::vector<ArcChange> risen = scene.changes;
+      std::erase_if(risen, [](const ArcChange& arc) { return arc.after < arc.before; });
+      out_ << "scene" << YAML::BeginMap << "number" << scene.number;
+      put_nodes("trail", scene.trail);
+      put_nodes("old_plan", scene.old_plan);
+      put_nodes("walls", scene.walls);
+      put_nodes("risen_tails", risen, &ArcChange::tail);
+      put_nodes("risen_heads", risen, &ArcChange::head);
+      out_ << YAML::EndMap;
+    }
+    out_ << YAML::EndMap;
+  }
+
+  const AnyMap* map_;
+  std::ostream* arrays_;
+  YAML::Emitter out_;
+};
+
+}  // namespace
+
+void write_picture(const Picture& picture, const std::filesystem::path& stem) {
+  std::filesystem::create_directories(stem.parent_path());
+  std::string text;
+  write_whole(std::filesystem::path(stem) += ".bin", [&](std::ostream& arrays) {
+    text = PictureWriter(picture.map, arrays).text_of(picture);
+  });
+  write_whole(std::filesystem::path(stem) += ".yaml", [&](std::ostream& out) { out << text; });
+}
+
+}  // namespace waymark

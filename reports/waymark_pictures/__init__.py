@@ -1,0 +1,1 @@
+"""Draws the searches that the program has recorded."""

@@ -1,0 +1,126 @@
+"""The map as an image in which each pixel belongs to a node, so that shading it is one lookup."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from matplotlib.colors import to_rgba_array
+
+from . import look
+from .recording import Array, Recording
+
+MAIN_ROAD_SHARE = 0.07
+LEAST_CELLS = 8
+MOST_STRETCH = 2.5
+
+
+@dataclass(frozen=True)
+class View:
+    """The part of the map that is shown."""
+
+    left: float
+    right: float
+    low: float
+    high: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.high - self.low
+
+
+@dataclass(frozen=True)
+class Backdrop:
+    view: View
+    # By row from `view.low`. A pixel of no node has -1.
+    owners: Array
+    colours: Array
+
+    def shaded(self, node_count: int, layers: list[tuple[Array, Array]]) -> Array:
+        """Each layer gives some nodes a colour, over those of the layers before."""
+        palette = np.zeros((node_count + 1, 4), np.uint8)
+        for nodes, colours in layers:
+            palette[nodes] = colours
+        own = palette.view(np.uint32)[:, 0][self.owners]
+        pixels: Array = np.where(own == 0, self.colours, own)
+        return pixels.view(np.uint8).reshape(*pixels.shape, 4)
+
+
+def rgba(*colours: str) -> Array:
+    values: Array = np.round(to_rgba_array(colours) * 255).astype(np.uint8)
+    return values
+
+
+def view_of(recording: Recording, nodes: Array) -> View:
+    """Fits the nodes with a margin. A grid is shown whole unless they cover little of it."""
+    x, y = recording.places(nodes)
+    longer = float(max(np.ptp(x), np.ptp(y)))
+    half_width, half_height = (
+        max(float(np.ptp(axis)), longer / MOST_STRETCH) / 2 + 0.04 * longer for axis in (x, y))
+    middle_x, middle_y = (float(axis.min()) + float(np.ptp(axis)) / 2 for axis in (x, y))
+    if not recording.grid:
+        half_width, half_height = half_width or 1, half_height or 1
+        return View(middle_x - half_width, middle_x + half_width,
+                    middle_y - half_height, middle_y + half_height)
+
+    def cells(middle: float, half: float, side: int) -> tuple[float, float]:
+        size = min(max(int(2 * half) + 3, LEAST_CELLS), side)
+        if size > 0.6 * side:
+            size = side
+        first = min(max(round(middle - size / 2 + 0.5), 0), side - size)
+        return first - 0.5, first + size - 0.5
+
+    width = recording.grid["width"]
+    return View(*cells(middle_x, half_width, width),
+                *cells(middle_y, half_height, len(recording.grid["terrain"]) // width))
+
+
+def grid_backdrop(recording: Recording, view: View, pixels_wide: int) -> Backdrop:
+    # A grid with far more cells than pixels is sampled.
+    stride = max(int(view.width / (2 * pixels_wide)), 1)
+    columns = np.arange(round(view.left + 0.5), round(view.right + 0.5), stride)
+    rows = np.arange(round(view.low + 0.5), round(view.high + 0.5), stride)
+    owners = rows[:, None] * recording.grid["width"] + columns
+    by_terrain = rgba(look.WALL, look.GROUND, look.WATER).view(np.uint32)[:, 0]
+    return Backdrop(view, owners, by_terrain[recording.grid["terrain"][owners]])
+
+
+def graph_backdrop(recording: Recording, view: View, pixels_wide: int) -> Backdrop:
+    graph = recording.graph
+    scale = pixels_wide / view.width
+    shape = (max(round(view.height * scale), 1), pixels_wide)
+    x, y = (graph["x"] - view.left) * scale, (graph["y"] - view.low) * scale
+    ends = np.stack([graph["tails"], graph["heads"]])
+    for axis, size in (y, shape[0]), (x, shape[1]):
+        ends = ends[:, (axis[ends].max(axis=0) >= 0) & (axis[ends].min(axis=0) < size)]
+
+    owners = np.full(shape, -1, np.int32)
+    ground, street, main_road = rgba(look.GROUND, look.STREET, look.MAIN_ROAD).view(np.uint32)[:, 0]
+    colours = np.full(shape, ground)
+    if ends.size == 0:
+        return Backdrop(view, owners, colours)
+    reach = graph["reach"][ends].min(axis=0)
+    is_main = reach > np.quantile(reach, 1 - MAIN_ROAD_SHARE)
+    lengths = np.hypot(np.diff(x[ends], axis=0)[0], np.diff(y[ends], axis=0)[0])
+    thin = int(np.clip(round(float(np.median(lengths)) / 3.5), 1, pixels_wide // 250))
+
+    for chosen, width, colour in (~is_main, thin, street), (is_main, thin + pixels_wide // 600, main_road):
+        # Each link is sampled a pixel apart, and each half of it belongs to the nearer end.
+        counts = np.minimum(lengths[chosen], 8 * pixels_wide).astype(int) + 2
+        tails, heads = np.repeat(ends[:, chosen], counts, axis=1)
+        firsts = np.repeat(np.cumsum(counts) - counts, counts)
+        along = ((np.arange(len(tails)) - firsts) / np.repeat(counts - 1, counts)).astype(np.float32)
+        rows = (y[tails] + along * (y[heads] - y[tails]) - (width - 1) / 2).astype(int)
+        columns = (x[tails] + along * (x[heads] - x[tails]) - (width - 1) / 2).astype(int)
+        fits = (rows >= 0) & (rows <= shape[0] - width) & (columns >= 0) & (columns <= shape[1] - width)
+        corners, nearer = (rows * shape[1] + columns)[fits], np.where(along < 0.5, tails, heads)[fits]
+        for down, across in np.ndindex(width, width):
+            owners.ravel()[corners + (down * shape[1] + across)] = nearer
+            colours.ravel()[corners + (down * shape[1] + across)] = colour
+    return Backdrop(view, owners, colours)
+
+
+def backdrop_of(recording: Recording, view: View, pixels_wide: int) -> Backdrop:
+    return (grid_backdrop if recording.grid else graph_backdrop)(recording, view, pixels_wide)

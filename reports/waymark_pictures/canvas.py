@@ -1,0 +1,74 @@
+"""One panel's axes, and the ways to put nodes on them."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.lines import Line2D
+from matplotlib.patches import Patch
+
+from . import look
+from .backdrop import Backdrop, rgba
+from .recording import Array, Recording, Search
+
+# Inches. A smaller cell gets a dot as well, where a search leaves few nodes.
+VISIBLE_CELL = 0.025
+MOST_DOTS = 2500
+
+
+@dataclass
+class Canvas:
+    axes: Axes
+    recording: Recording
+    backdrop: Backdrop
+    inches_per_unit: float
+    has_numbers: bool
+    # What the legend explains, by its words. All panels of a picture share it.
+    legend: dict[str, Any]
+    layers: list[tuple[Array, Array]] = field(default_factory=list)
+
+    @property
+    def has_visible_cells(self) -> bool:
+        return bool(self.recording.grid) and self.inches_per_unit >= VISIBLE_CELL
+
+    def plot(self, nodes: Array | list[int], style: look.Look, meaning: str) -> None:
+        if len(nodes) == 0:
+            return
+        self.axes.plot(*self.recording.places(nodes), **style, rasterized=len(nodes) > 20_000)
+        larger = {"markersize": max(style.get("markersize", 0), 3)}
+        self.legend.setdefault(meaning, Line2D([], [], **{**style, **larger}))
+
+    def fill(self, nodes: Array, colour: str, meaning: str) -> None:
+        if len(nodes) > 0:
+            self.layers.append((nodes, rgba(colour)))
+            self.legend.setdefault(meaning, Patch(facecolor=colour))
+
+    def shade_by_order(self, search: Search, time: int, meaning: str) -> None:
+        if search.duration == 0:
+            return
+        ramp = look.PALE_ORDER if self.has_numbers else look.ORDER
+        nodes, order = search.closed(time)
+        self.layers.append((nodes, ramp(order, bytes=True)))
+        if search.duration <= MOST_DOTS and not self.has_visible_cells:
+            self.axes.scatter(*self.recording.places(nodes), s=2.5, c=ramp(order), linewidths=0, zorder=2)
+        self.legend.setdefault(meaning, tuple(Patch(facecolor=ramp(share)) for share in np.linspace(0, 1, 5)))
+
+    def show_frontier(self, search: Search, time: int) -> None:
+        if self.has_visible_cells:
+            colour = look.OPEN_CELL if self.has_numbers else look.FRONTIER["markerfacecolor"]
+            self.fill(search.frontier(time), colour, "frontier")
+        else:
+            self.plot(search.frontier(time), look.FRONTIER, "frontier")
+
+    def finish(self, node_count: int, is_vector: bool) -> None:
+        """Puts the map, with all that has been filled and shaded, under the rest."""
+        view, axes = self.backdrop.view, self.axes
+        is_sharp = is_vector or self.has_visible_cells
+        axes.imshow(self.backdrop.shaded(node_count, self.layers), origin="lower", aspect="auto",
+                    extent=(view.left, view.right, view.low, view.high),
+                    interpolation="none" if is_sharp else "hanning", resample=True)
+        axes.set_xlim(view.left, view.right)
+        axes.set_ylim(*((view.high, view.low) if self.recording.grid else (view.low, view.high)))
+        axes.set(xticks=[], yticks=[])
+        axes.spines[:].set(visible=True, color="0.6", linewidth=0.5)

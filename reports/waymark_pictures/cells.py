@@ -1,0 +1,39 @@
+"""The numbers and the parent arrow in each cell of a small grid, as textbooks draw them."""
+
+import numpy as np
+
+from .canvas import Canvas
+from .recording import Search
+
+# Each number's array, and its corner of the cell.
+CORNERS = {"keys": (-1, -1), "g": (-1, 1), "h": (1, 1)}
+EXPLANATION = "In a cell: the key F at the top, G bottom left, H bottom right; the arrow points to the parent."
+
+
+def short(value: float) -> str:
+    if value >= 10_000:
+        return f"{value:.0e}".replace("e+0", "e").replace("e+", "e")
+    return f"{value:.0f}" if value >= 100 or value == round(value) else f"{value:.1f}"
+
+
+def draw_numbers(canvas: Canvas, search: Search, time: int) -> None:
+    view, axes, arrays = canvas.backdrop.view, canvas.axes, search.arrays
+    lines = {"colors": "0.75", "linewidths": 0.4, "zorder": 1}
+    axes.vlines(np.arange(view.left, view.right), view.low, view.high, **lines)
+    axes.hlines(np.arange(view.low, view.high), view.left, view.right, **lines)
+
+    size = min(canvas.inches_per_unit * 72 / 5.2, 8)
+    shown = [name for name in CORNERS if name == "g" or (arrays[name] > 0).any()]
+    latest = {int(node): step for step, node in enumerate(arrays["opened"][:search.steps_until(time)])}
+    for node, step in latest.items():
+        (x, *parent_x), (y, *parent_y) = canvas.recording.places([node, arrays["parents"][step]])
+        for name in shown:
+            across, down = CORNERS[name]
+            axes.text(x + 0.45 * across, y + 0.45 * down, short(arrays[name][step]), fontsize=size,
+                      ha="left" if across < 0 else "right", va="top" if down < 0 else "baseline",
+                      weight="bold" if name == "keys" else "normal", zorder=7)
+        if parent_x:
+            way = np.array([parent_x[0] - x, parent_y[0] - y])
+            way = 0.34 * way / np.hypot(*way)
+            axes.arrow(x - way[0] / 2, y - way[1] / 2, *way, width=0.018, head_width=0.12,
+                       head_length=0.13, length_includes_head=True, color="#222222", linewidth=0, zorder=5)

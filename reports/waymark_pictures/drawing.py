@@ -1,0 +1,57 @@
+"""Saves a recording as a picture or an animation."""
+
+from pathlib import Path
+
+import matplotlib
+import numpy as np
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from PIL import Image
+
+from .recording import read_recording
+from .sheet import Sheet
+
+STYLE = {"font.size": 8, "text.parse_math": False, "pdf.fonttype": 42, "svg.hashsalt": "waymark"}
+UNDATED = {".pdf": {"CreationDate": None}, ".svg": {"Date": None}, ".png": {}}
+# The map is made at twice the resolution that it is shown at, which smooths its roads.
+PRINT_DPI = 250
+SCREEN_DPI = 130
+MOST_FRAMES = 40
+# Milliseconds.
+ANIMATION_TIME = 6000
+LONGEST_FRAME = 600
+LAST_FRAME = 3000
+
+
+def save_still(sheet: Sheet, file: Path) -> None:
+    ending = file.suffix.lower()
+    sheet.figure(sheet.duration, is_vector=ending != ".png").savefig(
+        file, format=ending[1:], dpi=PRINT_DPI, metadata=UNDATED[ending])
+
+
+def save_animation(sheet: Sheet, file: Path) -> None:
+    """All panels run on one clock, so that the search with the fewest steps ends first."""
+    def frame(time: int) -> Image.Image:
+        figure = sheet.figure(time)
+        figure.set_dpi(SCREEN_DPI)
+        canvas = FigureCanvasAgg(figure)
+        canvas.draw()
+        return Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB")
+
+    # The last frame comes first, because it has the whole legend and nearly all colours.
+    last = frame(sheet.duration).quantize(method=Image.Quantize.MAXCOVERAGE)
+    times = np.unique(np.linspace(0, sheet.duration, MOST_FRAMES).astype(int))[:-1]
+    frames = [frame(time).quantize(palette=last, dither=Image.Dither.NONE) for time in times] + [last]
+    pause = min(ANIMATION_TIME // len(frames), LONGEST_FRAME)
+    frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], loop=0,
+                   duration=[pause] * len(times) + [LAST_FRAME] if len(times) else LAST_FRAME)
+
+
+def draw_recorded(recording: Path, files: list[Path], names: dict[str, str]) -> str:
+    """Each file's ending says its format. `names` renames algorithms. Returns a caption."""
+    recorded = read_recording(recording)
+    is_animated = files[0].suffix.lower() == ".gif"
+    with matplotlib.rc_context(STYLE):
+        sheet = Sheet(recorded, names, 2 * (SCREEN_DPI if is_animated else PRINT_DPI))
+        for file in files:
+            (save_animation if is_animated else save_still)(sheet, file)
+    return recorded.title

@@ -1,0 +1,42 @@
+"""The colours and marks of a picture. They differ in lightness or shape, and so also in grey."""
+
+from typing import Any
+
+from matplotlib.colors import LinearSegmentedColormap
+from matplotlib.patheffects import withStroke
+
+Look = dict[str, Any]
+
+GROUND = "#FFFFFF"
+WALL = "#6E6E6E"
+UNSEEN_WALL = "#D4D4D4"
+WATER = "#D5E3F0"
+STREET = "#CFCFCF"
+MAIN_ROAD = "#858585"
+OPEN_CELL = "#FBD5E8"
+EARLIER_SEARCH = "#EBDDB0"
+ORDER = LinearSegmentedColormap.from_list("order", ["#BFE6A0", "#4DBBC0", "#2457A6"])
+# Dark text must stay legible on it.
+PALE_ORDER = LinearSegmentedColormap.from_list("pale order", ["#E9F6DC", "#BCE5E6", "#8FB4E6"])
+ROUTES = ["#D55E00", "#0072B2", "#F0C800", "#009E73", "#CC79A7", "#56B4E9"]
+
+
+def cased_line(colour: str, width: float, **further: Any) -> Look:
+    return {"color": colour, "linewidth": width, "solid_capstyle": "round", "zorder": 4,
+            "path_effects": [withStroke(linewidth=width + 0.9, foreground="white")], **further}
+
+
+def mark(shape: str, size: float, colour: str, edge: str = "black") -> Look:
+    return {"marker": shape, "markersize": size, "markerfacecolor": colour, "linestyle": "none",
+            "markeredgecolor": edge, "markeredgewidth": 0 if edge == "none" else 0.7, "zorder": 6}
+
+
+PATH = cased_line("#D55E00", 1.2)
+OLD_PATH = cased_line("#222222", 0.9, linestyle=(0, (2.5, 1.5)), zorder=3.5)
+TRAIL = cased_line("#222222", 1.2)
+FURTHER_ROUTES: Look = {"color": "#333333", "linewidth": 0.4, "zorder": 3}
+FRONTIER = {**mark("o", 1.3, "#B5177E", "none"), "zorder": 3}
+SOURCE = mark("o", 5, "white")
+TARGET = mark("*", 8, "white")
+AGENT = mark("^", 4.5, "#222222", "white")
+BLOCKAGE = {**mark("X", 6, "#C4001A", "white"), "zorder": 5}

@@ -1,0 +1,129 @@
+"""Reads a recording: a YAML file, and the arrays that it points to in a file beside it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import yaml
+from numpy.typing import NDArray
+
+RECORDING_VERSION = 1
+
+Array = NDArray[Any]
+Arrays = dict[str, Any]
+
+
+class RecordingError(Exception):
+    """The message names the file and the cause."""
+
+
+@dataclass(frozen=True)
+class Search:
+    """A node is a cell's id, or a place in a graph's arrays. Time counts the expansions."""
+
+    arrays: Arrays
+    node_count: int
+
+    @property
+    def duration(self) -> int:
+        return len(self.arrays["expanded"])
+
+    @property
+    def paths(self) -> list[Array]:
+        return np.split(self.arrays["path_nodes"], self.arrays["path_ends"])[:-1]
+
+    @property
+    def reached(self) -> Array:
+        return np.concatenate([self.arrays[name] for name in ("expanded", "opened", "path_nodes")])
+
+    def steps_until(self, time: int) -> int:
+        """How many times a node has been opened or improved by then."""
+        return int(np.searchsorted(self.arrays["opened_at"], time, side="right"))
+
+    def closed(self, time: int) -> tuple[Array, Array]:
+        """The expanded nodes, and when each last was, as a share of the whole search."""
+        last = np.full(self.node_count, -1)
+        nodes = self.arrays["expanded"][:time]
+        last[nodes] = np.arange(len(nodes))
+        distinct = np.flatnonzero(last >= 0)
+        return distinct, last[distinct] / max(self.duration - 1, 1)
+
+    def frontier(self, time: int) -> Array:
+        """The nodes that are open in either tree."""
+        steps = self.steps_until(time)
+        time = min(time, self.duration)
+        opened = np.full((2, self.node_count), -1, np.int32)
+        closed = np.zeros_like(opened)
+        arrays = self.arrays
+        opened[arrays["opened_backward"][:steps], arrays["opened"][:steps]] = (
+            arrays["opened_at"][:steps])
+        closed[arrays["expanded_backward"][:time], arrays["expanded"][:time]] = (
+            np.arange(1, time + 1))
+        return np.flatnonzero((opened >= closed).any(axis=0))
+
+
+@dataclass(frozen=True)
+class Panel:
+    label: str
+    status: str
+    expansions: int
+    first: Search
+    # These two go together.
+    replan: Search | None
+    scene: Arrays
+
+
+@dataclass(frozen=True)
+class Recording:
+    problem: str
+    title: str
+    source: int
+    target: int
+    # One of the two is empty.
+    grid: Arrays
+    graph: Arrays
+    panels: list[Panel]
+
+    def places(self, nodes: Array | list[int]) -> tuple[Array, Array]:
+        """The x and y of nodes. A wrong path may have some that are no node, and they are left out."""
+        known = np.asarray(nodes)[np.asarray(nodes) >= 0].astype(int)
+        if self.grid:
+            return known % self.grid["width"], known // self.grid["width"]
+        return self.graph["x"][known], self.graph["y"][known]
+
+
+def recorded_pictures(folder: Path) -> list[Path]:
+    """Those of a result folder."""
+    return sorted((folder / "recordings").glob("*.yaml"))
+
+
+def read_recording(file: Path) -> Recording:
+    try:
+        text = yaml.safe_load(file.read_bytes())
+        if text["recording_version"] != RECORDING_VERSION:
+            raise RecordingError(f"{file}: it was recorded by a later Waymark")
+        return recording_of(text, file.with_suffix(".bin").read_bytes())
+    except (yaml.YAMLError, KeyError, TypeError, ValueError) as error:
+        raise RecordingError(f"{file}: the recording is damaged") from error
+
+
+def recording_of(text: dict[str, Any], data: bytes) -> Recording:
+    def arrays(section: dict[str, Any]) -> Arrays:
+        return {
+            name: np.frombuffer(data, value[0], offset=value[1], count=value[2])
+            if isinstance(value, list) else value
+            for name, value in section.items()
+        }
+
+    grid, graph = arrays(text.get("grid", {})), arrays(text.get("graph", {}))
+    count = len(grid["terrain"] if grid else graph["x"])
+    panels = [
+        Panel(panel["label"], panel["status"], panel["expansions"],
+              Search(arrays(panel["first"]), count),
+              Search(arrays(panel["replan"]), count) if "replan" in panel else None,
+              arrays(panel.get("scene", {})))
+        for panel in text["panels"]
+    ]
+    return Recording(text["problem"], text["title"], text["source"], text["target"],
+                     grid, graph, panels)

@@ -1,0 +1,164 @@
+"""What a panel shows for each kind of problem, at any moment of its search."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+import numpy as np
+
+from . import look
+from .backdrop import rgba
+from .canvas import Canvas
+from .cells import draw_numbers
+from .recording import Array, Panel, Recording
+
+
+def amount(value: float) -> str:
+    return f"{value:,.0f}" if value >= 1000 or value == round(value) else f"{value:.2f}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+@dataclass(frozen=True)
+class Scene(ABC):
+    recording: Recording
+    panel: Panel
+
+    @property
+    @abstractmethod
+    def duration(self) -> int:
+        """In steps of an animation."""
+
+    @property
+    @abstractmethod
+    def nodes(self) -> Array:
+        """Those that must be in view."""
+
+    @abstractmethod
+    def facts(self, time: int) -> str:
+        """A line under the panel's title."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas, time: int) -> None:
+        """All but the source and the target."""
+
+
+class SearchScene(Scene):
+    @property
+    def duration(self) -> int:
+        return self.panel.first.duration + 1
+
+    @property
+    def nodes(self) -> Array:
+        return self.panel.first.reached
+
+    def facts(self, time: int) -> str:
+        search = self.panel.first
+        if time < self.duration:
+            return counted(time, "expansion")
+        parts = [counted(self.panel.expansions, "expansion")]
+        if search.duration == 0 < self.panel.expansions:
+            parts[0] += " (not reported)"
+        return ", ".join(parts + [f"cost {amount(cost)}" for cost in search.arrays["path_costs"]])
+
+    def draw(self, canvas: Canvas, time: int) -> None:
+        search = self.panel.first
+        canvas.shade_by_order(search, time, "expanded, first to last")
+        canvas.show_frontier(search, time)
+        if canvas.has_numbers:
+            draw_numbers(canvas, search, time)
+        if time >= self.duration and search.paths:
+            broad = {"linewidth": 4, "alpha": 0.5, "path_effects": []} if canvas.has_numbers else {}
+            canvas.plot(search.paths[0], {**look.PATH, **broad}, "path")
+
+
+class RoutesScene(Scene):
+    @property
+    def duration(self) -> int:
+        return len(self.panel.first.paths)
+
+    @property
+    def nodes(self) -> Array:
+        nodes: Array = self.panel.first.arrays["path_nodes"]
+        return nodes
+
+    def facts(self, time: int) -> str:
+        costs = self.panel.first.arrays["path_costs"][:time]
+        if len(costs) == 0:
+            return "no route"
+        longest = f" to {amount(costs[-1])}" if costs[-1] > costs[0] else ""
+        return f"{counted(len(costs), 'route')}, cost {amount(costs[0])}{longest}"
+
+    def draw(self, canvas: Canvas, time: int) -> None:
+        paths = self.panel.first.paths[:time]
+        # Later routes are wider and lie underneath, so that a shared road shows all of them.
+        for rank, (path, colour) in enumerate(zip(paths, look.ROUTES)):
+            style = {"color": colour, "linewidth": 1.0 + 1.0 * rank, "solid_capstyle": "round",
+                     "zorder": 5 - rank / 10}
+            canvas.plot(path, style, f"route {rank + 1}")
+        drawn = {step for path in paths[:len(look.ROUTES)] for step in zip(path, path[1:])}
+        for path in paths[len(look.ROUTES):]:
+            # Of each further route, only the stretch where it differs is drawn.
+            new = [place for place, step in enumerate(zip(path, path[1:])) if step not in drawn]
+            if new:
+                drawn.update(zip(path, path[1:]))
+                canvas.plot(path[new[0]:new[-1] + 2], look.FURTHER_ROUTES, "further routes")
+
+
+class ReplanScene(Scene):
+    """An animation starts with the first search done, and shows the replan."""
+
+    @property
+    def duration(self) -> int:
+        return self.panel.replan.duration + 2 if self.panel.replan else 1
+
+    @property
+    def nodes(self) -> Array:
+        panel = self.panel
+        if panel.replan is None:
+            return panel.first.reached
+        return np.concatenate([panel.first.arrays["path_nodes"], panel.replan.reached,
+                               panel.scene["trail"], panel.scene["old_plan"]])
+
+    def facts(self, time: int) -> str:
+        first, replan = self.panel.first, self.panel.replan
+        if first.duration == 0 < self.panel.expansions:
+            return f"{counted(self.panel.expansions, 'expansion')} (not reported)"
+        if replan is None:
+            return f"{counted(first.duration, 'expansion')}, and no such replan"
+        again = min(max(time - 1, 0), replan.duration)
+        return f"{counted(first.duration, 'expansion')}, then {again:,} in replan {self.panel.scene['number']}"
+
+    def draw(self, canvas: Canvas, time: int) -> None:
+        first, replan, scene = self.panel.first, self.panel.replan, self.panel.scene
+        canvas.fill(first.arrays["expanded"], look.EARLIER_SEARCH, "first search")
+        if replan is None:
+            for path in first.paths:
+                canvas.plot(path, look.PATH, "new path")
+            return
+        canvas.plot(scene["old_plan"], look.OLD_PATH, "old path")
+        if time == 0:
+            return
+        if self.recording.grid:
+            walls = np.flatnonzero(self.recording.grid["terrain"] == 0)
+            canvas.fill(np.setdiff1d(walls, scene["walls"]), look.UNSEEN_WALL, "wall not yet seen")
+        canvas.shade_by_order(replan, time - 1, "expanded again, first to last")
+        canvas.layers.append((scene["walls"], rgba(look.WALL)))
+        canvas.plot(scene["trail"], look.TRAIL, "travelled")
+        self.mark_blockage(canvas)
+        canvas.plot(scene["trail"][-1:], look.AGENT, "agent")
+        if time >= self.duration and replan.paths:
+            canvas.plot(replan.paths[0], look.PATH, "new path")
+
+    def mark_blockage(self, canvas: Canvas) -> None:
+        """Marks the first of the changes that lies on the old path, or else all of them."""
+        scene = self.panel.scene
+        risen = set(zip(scene["risen_tails"], scene["risen_heads"]))
+        hits = [head for tail, head in zip(scene["old_plan"], scene["old_plan"][1:]) if (tail, head) in risen]
+        canvas.plot(hits[:1] or np.unique(scene["risen_heads"])[:50], look.BLOCKAGE, "blockage")
+
+
+def scenes_of(recording: Recording) -> list[Scene]:
+    kinds: dict[str, type[Scene]] = {"shortest-path": SearchScene, "replanning": ReplanScene}
+    return [kinds.get(recording.problem, RoutesScene)(recording, panel) for panel in recording.panels]

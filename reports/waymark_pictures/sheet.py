@@ -1,0 +1,102 @@
+"""Lays a picture out: a panel for each algorithm, over one legend."""
+
+import math
+import textwrap
+from typing import Any
+
+import numpy as np
+from matplotlib.figure import Figure
+from matplotlib.legend_handler import HandlerTuple
+
+from . import cells, look
+from .backdrop import backdrop_of, view_of
+from .canvas import Canvas
+from .recording import Recording
+from .scenes import Scene, SearchScene, scenes_of
+
+# All in inches. The widths are those of a two-column paper.
+PAGE_WIDTH = 7.0
+COLUMN_WIDTH = 3.4
+MOST_PANEL_HEIGHT = 4.6
+GAP = 0.08
+LINE = 0.135
+LETTER = 0.066
+NUMBERED_CELL = (0.36, 0.6)
+MOST_NUMBERED_CELLS = 19
+MOST_PIXELS = 1500
+
+
+class Sheet:
+    def __init__(self, recording: Recording, names: dict[str, str], dots_per_inch: int) -> None:
+        self.recording = recording
+        self.scenes = scenes_of(recording)
+        ends = np.array([recording.source, recording.target])
+        view = view_of(recording, np.concatenate([ends, *(scene.nodes for scene in self.scenes)]))
+        self.has_numbers = (
+            bool(recording.grid) and max(view.width, view.height) <= MOST_NUMBERED_CELLS
+            and all(isinstance(scene, SearchScene) and "g" in scene.panel.first.arrays for scene in self.scenes))
+
+        count = len(self.scenes)
+        self.columns = min(count, 2 if count == 4 or view.width > 1.7 * view.height else 3)
+        if self.has_numbers:
+            self.columns = max(min(self.columns, int(PAGE_WIDTH / (view.width * NUMBERED_CELL[0] + GAP))), 1)
+        room = (PAGE_WIDTH - GAP) / self.columns - GAP
+        most = NUMBERED_CELL[1] if self.has_numbers else MOST_PANEL_HEIGHT / view.height
+        self.scale = min(room / view.width, most)
+        self.panel_size = (view.width * self.scale, max(view.height * self.scale, LINE))
+        self.width = max(self.columns * (max(self.panel_size[0], 2.2) + GAP) + GAP, COLUMN_WIDTH)
+
+        letters = int(((self.width - GAP) / self.columns - GAP) / LETTER)
+        self.titles = [textwrap.fill(names.get(panel.label, panel.label), letters) for panel in recording.panels]
+        pixels = min(self.panel_size[0] * dots_per_inch, MOST_PIXELS * min(view.width / view.height, 1))
+        self.backdrop = backdrop_of(recording, view, max(round(pixels), 250))
+        self.legend: dict[str, Any] = {}
+
+    @property
+    def duration(self) -> int:
+        return max(scene.duration for scene in self.scenes)
+
+    def figure(self, time: int, is_vector: bool = False) -> Figure:
+        """The legend keeps whatever an earlier figure has put in it."""
+        figure = Figure()
+        all_axes = [figure.add_axes((0, 0, 1, 1)) for _ in self.scenes]
+        for axes, scene, title in zip(all_axes, self.scenes, self.titles):
+            canvas = Canvas(axes, self.recording, self.backdrop, self.scale, self.has_numbers, self.legend)
+            self.draw_panel(canvas, scene, title, time, is_vector)
+
+        foot = self.add_legend(figure)
+        heading = LINE * (2.3 + max(title.count("\n") for title in self.titles))
+        row_height = self.panel_size[1] + heading + GAP
+        height = math.ceil(len(self.scenes) / self.columns) * row_height + foot
+        figure.set_size_inches(self.width, height)
+        pitch = (self.width - GAP) / self.columns
+        for index, axes in enumerate(all_axes):
+            row, column = divmod(index, self.columns)
+            left = GAP / 2 + column * pitch + (pitch - self.panel_size[0]) / 2
+            bottom = height - (row + 1) * row_height + GAP
+            axes.set_position(np.divide((left, bottom, *self.panel_size), 2 * (self.width, height)))
+        return figure
+
+    def draw_panel(self, canvas: Canvas, scene: Scene, title: str, time: int, is_vector: bool) -> None:
+        scene.draw(canvas, time)
+        canvas.plot([self.recording.source], look.SOURCE, "source")
+        canvas.plot([self.recording.target], look.TARGET, "target")
+        canvas.finish(scene.panel.first.node_count, is_vector)
+        facts = scene.facts(time)
+        if time >= scene.duration and scene.panel.status != "solved":
+            facts += f", {scene.panel.status}"
+        for text, lift, style in (facts, 3, {"size": 7}), (title, 12, {"size": 8, "weight": "bold"}):
+            canvas.axes.annotate(text, (0.5, 1), (0, lift), xycoords="axes fraction",
+                                 textcoords="offset points", ha="center", va="bottom", **style)
+
+    def add_legend(self, figure: Figure) -> float:
+        """Returns the height that it needs."""
+        words = sorted(self.legend, key=lambda meaning: meaning not in ("source", "target"))
+        needed = sum(0.5 + 0.052 * len(meaning) for meaning in words)
+        rows = math.ceil(needed / self.width * (1 if needed < self.width else 1.25))
+        note = textwrap.fill(cells.EXPLANATION, int(self.width / 0.054)) if self.has_numbers else ""
+        figure.legend([self.legend[meaning] for meaning in words], words, loc="lower center",
+                      ncol=math.ceil(len(words) / rows), frameon=False, fontsize=7, borderaxespad=0,
+                      columnspacing=1.2, handletextpad=0.5, title=note or None, title_fontsize=7,
+                      handler_map={tuple: HandlerTuple(ndivide=None, pad=0)})
+        return (rows + len(note.splitlines())) * 0.15 + 0.05
