@@ -4,7 +4,7 @@ target_include_directories(waymark_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(waymark_core PUBLIC fmt::fmt Boost::headers)
 
 # An object library, because a static archive would drop the files that only register themselves.
-file(GLOB algorithm_sources CONFIGURE_DEPENDS shortest_path/*.cpp jumps/*.cpp k_paths/*.cpp replanning/*.cpp
-     peers/*.cpp)
+file(GLOB algorithm_sources CONFIGURE_DEPENDS shortest_path/*.cpp hierarchy/*.cpp jumps/*.cpp
+     k_paths/*.cpp replanning/*.cpp peers/*.cpp)
 add_library(waymark_algorithms OBJECT ${algorithm_sources})
 target_link_libraries(waymark_algorithms PUBLIC waymark_core)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "algorithms/queues/bucket_ring.hpp"
-#include "algorithms/queues/heap.hpp"
+#include "algorithms/queues/bucket_heaps.hpp"
 
 namespace waymark {
 
@@ -11,11 +11,11 @@ class StagedQueue {
  public:
   static constexpr bool looks_ahead = true;
 
-  explicit StagedQueue(const WeightProfile& weights) : waiting_(weights, 0) {}
+  StagedQueue(const WeightProfile& weights, std::size_t node_count) : waiting_(weights, 0), ready_(weights, node_count) {}
 
   void clear(Cost first_key) {
     waiting_.clear(first_key);
-    ready_.clear();
+    ready_.clear(first_key);
   }
 
   void push(Priority priority, Node node) { waiting_.push(priority, node); }
@@ -24,7 +24,8 @@ class StagedQueue {
   template <class IsStale, class LookAhead>
   bool find_best(IsStale is_stale, LookAhead look_ahead, Cost exact_from) {
     is_any_waiting_ = waiting_.find_best(is_stale, look_ahead, exact_from);
-    return ready_.find_best(is_stale, look_ahead, exact_from) || is_any_waiting_;
+    is_any_ready_ = ready_.find_best(is_stale, look_ahead, exact_from);
+    return is_any_waiting_ || is_any_ready_;
   }
 
   /// These describe what `find_best` found. An empty stage has the key `infinite_cost`.
@@ -32,7 +33,7 @@ class StagedQueue {
     return is_any_waiting_ ? waiting_.best_key() : infinite_cost;
   }
   [[nodiscard]] Node waiting_node() const { return waiting_.best_node(); }
-  [[nodiscard]] Cost best_key() const { return ready_.empty() ? infinite_cost : ready_.best_key(); }
+  [[nodiscard]] Cost best_key() const { return is_any_ready_ ? ready_.best_key() : infinite_cost; }
   [[nodiscard]] Node best_node() const { return ready_.best_node(); }
 
   /// Makes the first waiting node ready.
@@ -45,8 +46,9 @@ class StagedQueue {
 
  private:
   BucketRing waiting_;
-  Heap ready_;
+  BucketHeaps ready_;
   bool is_any_waiting_ = false;
+  bool is_any_ready_ = false;
 };
 
 }  // namespace waymark

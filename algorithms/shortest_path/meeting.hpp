@@ -39,8 +39,13 @@ struct Meeting {
     if (node != no_node) {
       forward.report(node, answer);
       backward.append_ancestors(node, answer.path);
-      answer.cost = cost;
     }
+    report_cost(forward, backward, answer);
+  }
+
+  /// Fills in all but the path.
+  void report_cost(const auto& forward, const auto& backward, Answer& answer) const {
+    if (node != no_node) answer.cost = cost;
     answer.counters = forward.counters();
     answer.counters += backward.counters();
     answer.counters.queue_peak = queue_peak;

@@ -39,8 +39,10 @@ void print_paths(const Picture& picture, bool are_whole) {
         names[4] = fmt::format("... {} more; --path lists them ...", names.size() - 8);
         names.erase(names.begin() + 5, names.end() - 4);
       }
+      std::string which = paths.size() > 1 ? fmt::format(", route {}", index + 1) : "";
+      if (picture.problem == "replanning") which = ", first plan";
       fmt::print("{}{}, cost {}: {}\n", panel.label,
-                 paths.size() > 1 ? fmt::format(" #{}", index + 1) : "",
+                 which,
                  cost_text(picture.map, paths.costs[index]), fmt::join(names, " "));
     }
   }

@@ -14,3 +14,5 @@ algorithms:
   - bidirectional-astar
   - nbs
   - {name: [astar, bidirectional-astar], heuristic: landmarks}
+  - jps
+  - ch

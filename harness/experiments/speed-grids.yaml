@@ -26,3 +26,4 @@ algorithms:
   - {name: boost-astar, baseline: boost-astar}
   - {name: astar, baseline: boost-astar}
   - {name: best-first, baseline: astar}
+  - {name: jps, baseline: boost-astar}

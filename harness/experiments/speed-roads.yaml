@@ -15,3 +15,4 @@ algorithms:
   - {name: boost-astar, baseline: boost-astar}
   - {name: astar, baseline: boost-astar}
   - {name: best-first, baseline: astar}
+  - ch

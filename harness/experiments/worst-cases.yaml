@@ -21,3 +21,4 @@ algorithms:
   - bidirectional-dijkstra
   - bidirectional-astar
   - nbs
+  - jps

@@ -71,4 +71,5 @@ class Canvas:
         axes.set_xlim(view.left, view.right)
         axes.set_ylim(*((view.high, view.low) if self.recording.grid else (view.low, view.high)))
         axes.set(xticks=[], yticks=[])
-        axes.spines[:].set(visible=True, color="0.6", linewidth=0.5)
+        for spine in axes.spines.values():
+            spine.set(visible=True, color="0.6", linewidth=0.5)

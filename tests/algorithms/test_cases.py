@@ -3,7 +3,8 @@
 import pytest
 
 OPTIMAL = ["dijkstra", "bidirectional-dijkstra", "astar", "boost-dijkstra", "boost-astar",
-           "reduced-dijkstra", "bidirectional-astar", "nbs", {"name": "astar", "landmarks": 2}]
+           "reduced-dijkstra", "bidirectional-astar", "nbs", "ch",
+           {"name": "astar", "landmarks": 2}]
 
 CASES = {
     "weights below the straight line": (
