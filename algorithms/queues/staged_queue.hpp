@@ -1,7 +1,7 @@
 #pragma once
 
-#include "algorithms/queues/bucket_ring.hpp"
 #include "algorithms/queues/bucket_heaps.hpp"
+#include "algorithms/queues/bucket_ring.hpp"
 
 namespace waymark {
 
@@ -11,7 +11,8 @@ class StagedQueue {
  public:
   static constexpr bool looks_ahead = true;
 
-  StagedQueue(const WeightProfile& weights, std::size_t node_count) : waiting_(weights, 0), ready_(weights, node_count) {}
+  StagedQueue(const WeightProfile& weights, std::size_t node_count)
+      : waiting_(weights, 0), ready_(weights, node_count) {}
 
   void clear(Cost first_key) {
     waiting_.clear(first_key);

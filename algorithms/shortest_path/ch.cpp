@@ -44,17 +44,20 @@ struct UpwardSearches {
 
   void operator()(auto& forward, auto& backward, Unpacker& unpacker, Query query,
                   Answer& answer) const {
-    const Query ranks{.source = hierarchy.rank_of(query.source), .target = hierarchy.rank_of(query.target)};
+    const Query ranks{.source = hierarchy.rank_of(query.source),
+                      .target = hierarchy.rank_of(query.target)};
     forward.start(ranks.source, by_distance);
     backward.start(ranks.target, by_distance);
     Meeting meeting(ranks);
     // An upward path may cost more than a tree's labels can hold, but a shortest one does not.
     meeting.cost = std::min(meeting.cost, hierarchy.weights.path_bound + 1);
-    for (bool forward_goes_on = true, backward_goes_on = true; forward_goes_on || backward_goes_on;) {
+    for (bool forward_goes_on = true, backward_goes_on = true;
+         forward_goes_on || backward_goes_on;) {
       forward_goes_on = forward_goes_on && step(forward, backward, meeting);
       backward_goes_on = backward_goes_on && step(backward, forward, meeting);
     }
-    if (meeting.node != no_node) unpacker.unpack(query.source, forward, meeting.node, backward, answer.path);
+    if (meeting.node != no_node)
+      unpacker.unpack(query.source, forward, meeting.node, backward, answer.path);
     meeting.report_cost(forward, backward, answer);
   }
 };

@@ -67,7 +67,8 @@ std::unique_ptr<Solver> prepare(const Setup& setup) {
   const Heuristic heuristic = chosen_heuristic(setup).as_bound(Direction::forward);
   return with_watched_map(setup, [&](const auto& map, auto make_watcher) {
     const auto make_tree = tree_maker(
-        map.for_guided_search(), [&] { return StagedQueue(map.weights(), map.node_count()); }, make_watcher);
+        map.for_guided_search(), [&] { return StagedQueue(map.weights(), map.node_count()); },
+        make_watcher);
     return heuristic.with_estimate(map, [&](auto estimate) {
       return solver_of(Nbs{}, make_tree(Direction::forward), make_tree(Direction::backward),
                        estimate, estimate.reversed());

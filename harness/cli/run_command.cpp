@@ -99,7 +99,8 @@ void run_missing_steps(const Experiment& experiment, Plan& plan, const Parameter
     for (const PictureRequest& request : step.pictures) {
       const Picture picture =
           record_picture(experiment, step, measurement, request, folder.table_folder(step));
-      if (!picture.panels.empty()) write_picture(picture, folder.recording_stem(request));
+      if (!picture.panels.empty())
+        write_picture(picture, Motion::still, folder.recording_stem(request));
     }
     if (step.is_last_on_its_map) fs::remove_all(folder.table_folder(step));
     folder.save_step(index, result_rows(experiment, columns, step, measurement),

@@ -41,8 +41,7 @@ void print_paths(const Picture& picture, bool are_whole) {
       }
       std::string which = paths.size() > 1 ? fmt::format(", route {}", index + 1) : "";
       if (picture.problem == "replanning") which = ", first plan";
-      fmt::print("{}{}, cost {}: {}\n", panel.label,
-                 which,
+      fmt::print("{}{}, cost {}: {}\n", panel.label, which,
                  cost_text(picture.map, paths.costs[index]), fmt::join(names, " "));
     }
   }
@@ -135,7 +134,9 @@ ExitStatus solve_command(const Arguments& arguments) {
   if (line->has("trace")) write_trace(picture, line->flags.at("trace"));
   if (line->has("picture")) {
     if (picture.panels.empty()) request.location.fail("no algorithm gave an answer to draw");
-    write_picture(picture, scratch.path() / request.name);
+    const bool is_animated = folded(line->flags.at("picture")).ends_with(".gif");
+    write_picture(picture, is_animated ? Motion::animated : Motion::still,
+                  scratch.path() / request.name);
     const Arguments words{"--", scratch.path() / (request.name + ".yaml"),
                           line->flags.at("picture")};
     if (run_python("picture.py", words) != ExitStatus::done) return ExitStatus::bad_input;

@@ -22,3 +22,5 @@ algorithms:
   - bidirectional-astar
   - nbs
   - jps
+pictures:
+  - {scenario: trap, algorithms: [astar, best-first, bidirectional-astar]}

@@ -24,7 +24,10 @@ Picture record_picture(const Experiment& experiment, const Step& step,
                        const Measurement& measurement, const PictureRequest& request,
                        const std::filesystem::path& table_folder);
 
+/// A still picture needs only the nodes that are open in the end, unless it has numbers in cells.
+enum class Motion : bool { still, animated };
+
 /// Writes what the package `waymark_pictures` draws: `stem`.yaml, and its arrays in `stem`.bin.
-void write_picture(const Picture& picture, const std::filesystem::path& stem);
+void write_picture(const Picture& picture, Motion motion, const std::filesystem::path& stem);
 
 }  // namespace waymark

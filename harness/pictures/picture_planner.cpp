@@ -6,7 +6,7 @@ namespace waymark {
 namespace {
 
 constexpr std::size_t default_pictures = 3;
-constexpr std::size_t most_nodes_by_default = 1'200'000;
+constexpr std::size_t most_nodes_by_default = 600'000;
 
 bool has_places(const AnyMap& map) {
   const auto* graph = std::get_if<Graph>(&map);

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 #include <set>
 
 #include "harness/pictures/picture.hpp"
@@ -20,16 +19,13 @@ std::size_t task_for(const PictureRequest& request, const std::vector<Task>& tas
     return static_cast<std::size_t>(std::ranges::find(tasks, *request.query, &Task::position) -
                                     tasks.begin());
   }
-  const auto cost_of = [&](std::size_t index) {
-    return std::pair(tasks[index].optimal_cost.value_or(infinite_cost + 1), index);
-  };
-  std::vector<std::size_t> order(tasks.size());
-  std::iota(order.begin(), order.end(), 0);
-  const auto with_a_path = std::ranges::count_if(
-      order, [&](std::size_t index) { return cost_of(index).first < infinite_cost; });
-  const auto middle = order.begin() + (with_a_path / 2);
-  std::ranges::nth_element(order, middle, {}, cost_of);
-  return *middle;
+  std::vector<std::pair<Cost, std::size_t>> with_a_path;
+  for (std::size_t index = 0; index < tasks.size(); ++index) {
+    const Cost cost = tasks[index].optimal_cost.value_or(infinite_cost);
+    if (cost < infinite_cost) with_a_path.emplace_back(cost, index);
+  }
+  std::ranges::sort(with_a_path);
+  return with_a_path.empty() ? 0 : with_a_path[with_a_path.size() / 2].second;
 }
 
 // By default, the first setting of each algorithm, and further ones if those are few.
@@ -83,9 +79,11 @@ Picture record_picture(const Experiment& experiment, const Step& step,
                        const std::filesystem::path& table_folder) {
   const std::size_t place = task_for(request, measurement.tasks);
   const Task& task = measurement.tasks.at(place);
-  std::vector<std::size_t> able(experiment.contenders.size());
-  std::iota(able.begin(), able.end(), 0);
-  if (!request.contenders.empty()) able = request.contenders;
+  std::vector<std::size_t> able = request.contenders;
+  for (std::size_t index = 0; request.contenders.empty() && index < experiment.contenders.size();
+       ++index) {
+    able.push_back(index);
+  }
   std::erase_if(able, [&](std::size_t index) {
     return !can_be_repeated(measurement.performances[index], place);
   });

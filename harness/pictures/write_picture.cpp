@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <iterator>
 
 #include "harness/pictures/main_roads.hpp"
 #include "harness/pictures/picture.hpp"
@@ -16,9 +17,24 @@ constexpr int recording_version = 1;
 // Only a search this small can fit in a picture with its numbers.
 constexpr std::size_t most_labelled_steps = 3000;
 
+std::vector<Generation> open_in_the_end(const RecordedSearch& search, std::size_t node_count) {
+  const auto slot = [&](const auto& step) {
+    return (2 * std::min(index_of(step.node), node_count)) +
+           static_cast<std::size_t>(step.direction);
+  };
+  std::vector<std::uint32_t> closed_at(2 * (node_count + 1));
+  for (std::uint32_t time = 0; const Expansion& step : search.expansions)
+    closed_at[slot(step)] = ++time;
+  std::vector<Generation> open;
+  std::ranges::copy_if(search.generations, std::back_inserter(open),
+                       [&](const Generation& step) { return step.time >= closed_at[slot(step)]; });
+  return open;
+}
+
 class PictureWriter {
  public:
-  PictureWriter(const AnyMap& map, std::ostream& arrays) : map_(&map), arrays_(&arrays) {}
+  PictureWriter(const AnyMap& map, Motion motion, std::ostream& arrays)
+      : map_(&map), motion_(motion), arrays_(&arrays) {}
 
   std::string text_of(const Picture& picture) && {
     out_ << YAML::BeginMap << "recording_version" << recording_version << "problem"
@@ -104,16 +120,19 @@ class PictureWriter {
     out_ << std::string(key) << YAML::BeginMap;
     put_nodes("expanded", search.expansions, &Expansion::node);
     put_each("expanded_backward", search.expansions, is_backward);
-    put_nodes("opened", search.generations, &Generation::node);
-    put_each("opened_backward", search.generations, is_backward);
-    put_each("opened_at", search.generations,
+    const bool is_labelled = search.generations.size() <= most_labelled_steps;
+    const std::vector<Generation> opened = is_labelled || motion_ == Motion::animated
+                                               ? search.generations
+                                               : open_in_the_end(search, node_count(*map_));
+    put_nodes("opened", opened, &Generation::node);
+    put_each("opened_backward", opened, is_backward);
+    put_each("opened_at", opened,
              [](const Generation& step) { return static_cast<std::int32_t>(step.time); });
-    if (search.generations.size() <= most_labelled_steps) {
-      put_nodes("parents", search.generations, &Generation::parent);
-      put_each("keys", search.generations,
-               [&](const Generation& step) { return in_units(step.priority.key); });
-      put_each("g", search.generations, [&](const Generation& step) { return in_units(step.g); });
-      put_each("h", search.generations, [&](const Generation& step) { return in_units(step.h); });
+    if (is_labelled) {
+      put_nodes("parents", opened, &Generation::parent);
+      put_each("keys", opened, [&](const Generation& step) { return in_units(step.priority.key); });
+      put_each("g", opened, [&](const Generation& step) { return in_units(step.g); });
+      put_each("h", opened, [&](const Generation& step) { return in_units(step.h); });
     }
     put_nodes("path_nodes", search.paths.nodes);
     put_array("path_ends", search.paths.ends);
@@ -142,17 +161,18 @@ class PictureWriter {
   }
 
   const AnyMap* map_;
+  Motion motion_;
   std::ostream* arrays_;
   YAML::Emitter out_;
 };
 
 }  // namespace
 
-void write_picture(const Picture& picture, const std::filesystem::path& stem) {
+void write_picture(const Picture& picture, Motion motion, const std::filesystem::path& stem) {
   std::filesystem::create_directories(stem.parent_path());
   std::string text;
   write_whole(std::filesystem::path(stem) += ".bin", [&](std::ostream& arrays) {
-    text = PictureWriter(picture.map, arrays).text_of(picture);
+    text = PictureWriter(picture.map, motion, arrays).text_of(picture);
   });
   write_whole(std::filesystem::path(stem) += ".yaml", [&](std::ostream& out) { out << text; });
 }

@@ -8,7 +8,9 @@ from matplotlib.colors import to_rgba_array
 from . import look
 from .recording import Array, Recording
 
-MAIN_ROAD_SHARE = 0.07
+MAIN_ROAD_SHARE = 0.1
+MOST_MAIN_LINKS = 10_000
+MOST_SAMPLES = 10_000
 LEAST_CELLS = 8
 MOST_STRETCH = 2.5
 
@@ -37,6 +39,7 @@ class Backdrop:
     # By row from `view.low`. A pixel of no node has -1.
     owners: Array
     colours: Array
+    has_main_roads: bool = False
 
     def shaded(self, node_count: int, layers: list[tuple[Array, Array]]) -> Array:
         """Each layer gives some nodes a colour, over those of the layers before."""
@@ -87,6 +90,16 @@ def grid_backdrop(recording: Recording, view: View, pixels_wide: int) -> Backdro
     return Backdrop(view, owners, by_terrain[recording.grid["terrain"][owners]])
 
 
+def samples_along(ends: Array, lengths: Array, x: Array, y: Array) -> tuple[Array, Array, Array]:
+    """Points a pixel apart on each link: the end that is nearer to each, its y and its x."""
+    counts = np.minimum(lengths, MOST_SAMPLES).astype(int) + 2
+    tails, heads = np.repeat(ends, counts, axis=1)
+    steps = np.arange(len(tails)) - np.repeat(np.cumsum(counts) - counts, counts)
+    along = (steps / np.repeat(counts - 1, counts)).astype(np.float32)
+    return (np.where(along < 0.5, tails, heads),
+            y[tails] + along * (y[heads] - y[tails]), x[tails] + along * (x[heads] - x[tails]))
+
+
 def graph_backdrop(recording: Recording, view: View, pixels_wide: int) -> Backdrop:
     graph = recording.graph
     scale = pixels_wide / view.width
@@ -102,24 +115,21 @@ def graph_backdrop(recording: Recording, view: View, pixels_wide: int) -> Backdr
     if ends.size == 0:
         return Backdrop(view, owners, colours)
     reach = graph["reach"][ends].min(axis=0)
-    is_main = reach > np.quantile(reach, 1 - MAIN_ROAD_SHARE)
+    is_main = reach > np.quantile(reach, 1 - min(MAIN_ROAD_SHARE, MOST_MAIN_LINKS / len(reach)))
     lengths = np.hypot(np.diff(x[ends], axis=0)[0], np.diff(y[ends], axis=0)[0])
-    thin = int(np.clip(round(float(np.median(lengths)) / 3.5), 1, pixels_wide // 250))
+    thin = int(np.clip(round(float(np.median(lengths)) / 3.5), 1, max(pixels_wide // 350, 1)))
 
-    for chosen, width, colour in (~is_main, thin, street), (is_main, thin + pixels_wide // 600, main_road):
-        # Each link is sampled a pixel apart, and each half of it belongs to the nearer end.
-        counts = np.minimum(lengths[chosen], 8 * pixels_wide).astype(int) + 2
-        tails, heads = np.repeat(ends[:, chosen], counts, axis=1)
-        firsts = np.repeat(np.cumsum(counts) - counts, counts)
-        along = ((np.arange(len(tails)) - firsts) / np.repeat(counts - 1, counts)).astype(np.float32)
-        rows = (y[tails] + along * (y[heads] - y[tails]) - (width - 1) / 2).astype(int)
-        columns = (x[tails] + along * (x[heads] - x[tails]) - (width - 1) / 2).astype(int)
-        fits = (rows >= 0) & (rows <= shape[0] - width) & (columns >= 0) & (columns <= shape[1] - width)
-        corners, nearer = (rows * shape[1] + columns)[fits], np.where(along < 0.5, tails, heads)[fits]
+    wide = thin + max(pixels_wide // 600, thin * 2 // 3)
+    for chosen, width, colour in (~is_main, thin, street), (is_main, wide, main_road):
+        nearer, rows, columns = samples_along(ends[:, chosen], lengths[chosen], x, y)
+        rows, columns = ((axis - (width - 1) / 2).astype(int) for axis in (rows, columns))
+        fits = (np.minimum(rows, columns) >= 0) & (rows + width <= shape[0])
+        fits &= columns + width <= shape[1]
+        corners, nearer = (rows * shape[1] + columns)[fits], nearer[fits]
         for down, across in np.ndindex(width, width):
             owners.ravel()[corners + (down * shape[1] + across)] = nearer
             colours.ravel()[corners + (down * shape[1] + across)] = colour
-    return Backdrop(view, owners, colours)
+    return Backdrop(view, owners, colours, bool(is_main.any()))
 
 
 def backdrop_of(recording: Recording, view: View, pixels_wide: int) -> Backdrop:

@@ -13,8 +13,11 @@ from .backdrop import Backdrop, rgba
 from .recording import Array, Recording, Search
 
 # Inches. A smaller cell gets a dot as well, where a search leaves few nodes.
-VISIBLE_CELL = 0.025
+VISIBLE_CELL = 0.02
+SHARP_CELL = 0.012
 MOST_DOTS = 2500
+# So few are drawn larger, and over the path.
+FEW_DOTS = 150
 
 
 @dataclass
@@ -33,9 +36,13 @@ class Canvas:
         return bool(self.recording.grid) and self.inches_per_unit >= VISIBLE_CELL
 
     def plot(self, nodes: Array | list[int], style: look.Look, meaning: str) -> None:
-        if len(nodes) == 0:
+        self.plot_at(*self.recording.places(nodes), style, meaning)
+
+    def plot_at(self, x: Array, y: Array, style: look.Look, meaning: str) -> None:
+        view = self.backdrop.view
+        if not ((x >= view.left) & (x <= view.right) & (y >= view.low) & (y <= view.high)).any():
             return
-        self.axes.plot(*self.recording.places(nodes), **style, rasterized=len(nodes) > 20_000)
+        self.axes.plot(x, y, **style, rasterized=len(x) > 20_000)
         larger = {"markersize": max(style.get("markersize", 0), 3)}
         self.legend.setdefault(meaning, Line2D([], [], **{**style, **larger}))
 
@@ -47,16 +54,21 @@ class Canvas:
     def shade_by_order(self, search: Search, time: int, meaning: str) -> None:
         if search.duration == 0:
             return
-        ramp = look.PALE_ORDER if self.has_numbers else look.ORDER
+        ramp = look.ORDER if self.recording.grid else look.DEEP_ORDER
+        if self.has_numbers:
+            ramp = look.PALE_ORDER
         nodes, order = search.closed(time)
         self.layers.append((nodes, ramp(order, bytes=True)))
         if search.duration <= MOST_DOTS and not self.has_visible_cells:
-            self.axes.scatter(*self.recording.places(nodes), s=2.5, c=ramp(order), linewidths=0, zorder=2)
-        self.legend.setdefault(meaning, tuple(Patch(facecolor=ramp(share)) for share in np.linspace(0, 1, 5)))
+            area, layer = (7, 5) if search.duration <= FEW_DOTS else (2.5, 2)
+            self.axes.scatter(*self.recording.places(nodes), s=area, c=ramp(order), linewidths=0,
+                              zorder=layer)
+        swatches = tuple(Patch(facecolor=ramp(share)) for share in np.linspace(0, 1, 5))
+        self.legend.setdefault(meaning, swatches)
 
     def show_frontier(self, search: Search, time: int) -> None:
         if self.has_visible_cells:
-            colour = look.OPEN_CELL if self.has_numbers else look.FRONTIER["markerfacecolor"]
+            colour = look.OPEN_CELL if self.has_numbers else look.OPEN_NODE
             self.fill(search.frontier(time), colour, "frontier")
         else:
             self.plot(search.frontier(time), look.FRONTIER, "frontier")
@@ -64,7 +76,9 @@ class Canvas:
     def finish(self, node_count: int, is_vector: bool) -> None:
         """Puts the map, with all that has been filled and shaded, under the rest."""
         view, axes = self.backdrop.view, self.axes
-        is_sharp = is_vector or self.has_visible_cells
+        if self.backdrop.has_main_roads:
+            self.legend.setdefault("main road", Line2D([], [], color=look.MAIN_ROAD, linewidth=1))
+        is_sharp = is_vector or (bool(self.recording.grid) and self.inches_per_unit >= SHARP_CELL)
         axes.imshow(self.backdrop.shaded(node_count, self.layers), origin="lower", aspect="auto",
                     extent=(view.left, view.right, view.low, view.high),
                     interpolation="none" if is_sharp else "hanning", resample=True)

@@ -7,7 +7,7 @@ from .recording import Search
 
 # Each number's array, and its corner of the cell.
 CORNERS = {"keys": (-1, -1), "g": (-1, 1), "h": (1, 1)}
-EXPLANATION = "In a cell: the key F at the top, G bottom left, H bottom right; the arrow points to the parent."
+EXPLANATION = "In a cell: the key F on top, G at the left, H at the right, an arrow to the parent."
 
 
 def short(value: float) -> str:
@@ -22,9 +22,10 @@ def draw_numbers(canvas: Canvas, search: Search, time: int) -> None:
     axes.vlines(np.arange(view.left, view.right), view.low, view.high, **lines)
     axes.hlines(np.arange(view.low, view.high), view.left, view.right, **lines)
 
-    size = min(canvas.inches_per_unit * 72 / 5.2, 8)
+    size = min(canvas.inches_per_unit * 72 / 4.9, 8)
     shown = [name for name in CORNERS if name == "g" or (arrays[name] > 0).any()]
-    latest = {int(node): step for step, node in enumerate(arrays["opened"][:search.steps_until(time)])}
+    opened = arrays["opened"][:search.steps_until(time)]
+    latest = {int(node): step for step, node in enumerate(opened)}
     for node, step in latest.items():
         (x, *parent_x), (y, *parent_y) = canvas.recording.places([node, arrays["parents"][step]])
         for name in shown:
@@ -36,4 +37,5 @@ def draw_numbers(canvas: Canvas, search: Search, time: int) -> None:
             way = np.array([parent_x[0] - x, parent_y[0] - y])
             way = 0.34 * way / np.hypot(*way)
             axes.arrow(x - way[0] / 2, y - way[1] / 2, *way, width=0.018, head_width=0.12,
-                       head_length=0.13, length_includes_head=True, color="#222222", linewidth=0, zorder=5)
+                       head_length=0.13, length_includes_head=True, color="#222222",
+                       linewidth=0, zorder=5)

@@ -40,7 +40,8 @@ def save_animation(sheet: Sheet, file: Path) -> None:
     # The last frame comes first, because it has the whole legend and nearly all colours.
     last = frame(sheet.duration).quantize(method=Image.Quantize.MAXCOVERAGE)
     times = np.unique(np.linspace(0, sheet.duration, MOST_FRAMES).astype(int))[:-1]
-    frames = [frame(time).quantize(palette=last, dither=Image.Dither.NONE) for time in times] + [last]
+    frames = [frame(time).quantize(palette=last, dither=Image.Dither.NONE) for time in times]
+    frames.append(last)
     pause = min(ANIMATION_TIME // len(frames), LONGEST_FRAME)
     frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], loop=0,
                    duration=[pause] * len(times) + [LAST_FRAME] if len(times) else LAST_FRAME)

@@ -8,14 +8,17 @@ from matplotlib.patheffects import withStroke
 Look = dict[str, Any]
 
 GROUND = "#FFFFFF"
-WALL = "#6E6E6E"
+WALL = "#454545"
 UNSEEN_WALL = "#D4D4D4"
 WATER = "#D5E3F0"
 STREET = "#CFCFCF"
-MAIN_ROAD = "#858585"
+MAIN_ROAD = "#909090"
+OPEN_NODE = "#B5177E"
 OPEN_CELL = "#FBD5E8"
-EARLIER_SEARCH = "#EBDDB0"
-ORDER = LinearSegmentedColormap.from_list("order", ["#BFE6A0", "#4DBBC0", "#2457A6"])
+EARLIER_SEARCH = "#E6CF8F"
+ORDER = LinearSegmentedColormap.from_list("order", ["#C5E8A5", "#5CC3C4", "#3472C2"])
+# Thin roads need deeper colours than cells do.
+DEEP_ORDER = LinearSegmentedColormap.from_list("deep order", ["#86CB62", "#1FA3AE", "#1B428F"])
 # Dark text must stay legible on it.
 PALE_ORDER = LinearSegmentedColormap.from_list("pale order", ["#E9F6DC", "#BCE5E6", "#8FB4E6"])
 ROUTES = ["#D55E00", "#0072B2", "#F0C800", "#009E73", "#CC79A7", "#56B4E9"]
@@ -32,10 +35,11 @@ def mark(shape: str, size: float, colour: str, edge: str = "black") -> Look:
 
 
 PATH = cased_line("#D55E00", 1.2)
-OLD_PATH = cased_line("#222222", 0.9, linestyle=(0, (2.5, 1.5)), zorder=3.5)
-TRAIL = cased_line("#222222", 1.2)
-FURTHER_ROUTES: Look = {"color": "#333333", "linewidth": 0.4, "zorder": 3}
-FRONTIER = {**mark("o", 1.3, "#B5177E", "none"), "zorder": 3}
+OLD_PATH: Look = {"color": "#111111", "linewidth": 0.8, "linestyle": (0, (2, 2)), "zorder": 4.5}
+NEW_PATH = cased_line("#E8862E", 2)
+TRAIL = cased_line("#111111", 1.2, zorder=4.6)
+FURTHER_ROUTES: Look = {"color": "#3B1F8F", "linewidth": 0.7, "zorder": 3}
+FRONTIER = {**mark("o", 1.3, OPEN_NODE, "none"), "zorder": 3}
 SOURCE = mark("o", 5, "white")
 TARGET = mark("*", 8, "white")
 AGENT = mark("^", 4.5, "#222222", "white")

@@ -86,7 +86,7 @@ class Recording:
     panels: list[Panel]
 
     def places(self, nodes: Array | list[int]) -> tuple[Array, Array]:
-        """The x and y of nodes. A wrong path may have some that are no node, and they are left out."""
+        """The x and y of nodes. Those that a wrong path has made up are left out."""
         known = np.asarray(nodes)[np.asarray(nodes) >= 0].astype(int)
         if self.grid:
             return known % self.grid["width"], known // self.grid["width"]

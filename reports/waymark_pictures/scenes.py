@@ -11,6 +11,10 @@ from .canvas import Canvas
 from .cells import draw_numbers
 from .recording import Array, Panel, Recording
 
+# How many nodes of the paths a replan shows on either side of what has changed.
+CONTEXT = 12
+MOST_BLOCKAGES = 50
+
 
 def amount(value: float) -> str:
     return f"{value:,.0f}" if value >= 1000 or value == round(value) else f"{value:.2f}"
@@ -31,9 +35,12 @@ class Scene(ABC):
         """In steps of an animation."""
 
     @property
-    @abstractmethod
     def nodes(self) -> Array:
         """Those that must be in view."""
+        return self.with_ends(self.panel.first.reached)
+
+    def with_ends(self, nodes: Array) -> Array:
+        return np.append(nodes, [self.recording.source, self.recording.target])
 
     @abstractmethod
     def facts(self, time: int) -> str:
@@ -48,10 +55,6 @@ class SearchScene(Scene):
     @property
     def duration(self) -> int:
         return self.panel.first.duration + 1
-
-    @property
-    def nodes(self) -> Array:
-        return self.panel.first.reached
 
     def facts(self, time: int) -> str:
         search = self.panel.first
@@ -80,8 +83,7 @@ class RoutesScene(Scene):
 
     @property
     def nodes(self) -> Array:
-        nodes: Array = self.panel.first.arrays["path_nodes"]
-        return nodes
+        return self.with_ends(self.panel.first.arrays["path_nodes"])
 
     def facts(self, time: int) -> str:
         costs = self.panel.first.arrays["path_costs"][:time]
@@ -94,7 +96,7 @@ class RoutesScene(Scene):
         paths = self.panel.first.paths[:time]
         # Later routes are wider and lie underneath, so that a shared road shows all of them.
         for rank, (path, colour) in enumerate(zip(paths, look.ROUTES)):
-            style = {"color": colour, "linewidth": 1.0 + 1.0 * rank, "solid_capstyle": "round",
+            style = {"color": colour, "linewidth": 1.1 + 0.8 * rank, "solid_capstyle": "round",
                      "zorder": 5 - rank / 10}
             canvas.plot(path, style, f"route {rank + 1}")
         drawn = {step for path in paths[:len(look.ROUTES)] for step in zip(path, path[1:])}
@@ -115,11 +117,16 @@ class ReplanScene(Scene):
 
     @property
     def nodes(self) -> Array:
-        panel = self.panel
-        if panel.replan is None:
-            return panel.first.reached
-        return np.concatenate([panel.first.arrays["path_nodes"], panel.replan.reached,
-                               panel.scene["trail"], panel.scene["old_plan"]])
+        """The replan's, with a stretch of the paths before and after."""
+        replan, scene = self.panel.replan, self.panel.scene
+        if replan is None:
+            return super().nodes
+        old, trail = scene["old_plan"], scene["trail"]
+        nodes = [replan.arrays["expanded"], trail[-CONTEXT:], self.blockage()[1]]
+        for path in [old[~np.isin(old, trail)], *replan.paths]:
+            is_shared = np.isin(path, old) & np.isin(path, replan.arrays["path_nodes"])
+            nodes.append(path[:np.flatnonzero(~is_shared).max(initial=0) + CONTEXT])
+        return np.concatenate(nodes)
 
     def facts(self, time: int) -> str:
         first, replan = self.panel.first, self.panel.replan
@@ -128,14 +135,15 @@ class ReplanScene(Scene):
         if replan is None:
             return f"{counted(first.duration, 'expansion')}, and no such replan"
         again = min(max(time - 1, 0), replan.duration)
-        return f"{counted(first.duration, 'expansion')}, then {again:,} in replan {self.panel.scene['number']}"
+        number = self.panel.scene["number"]
+        return f"{counted(first.duration, 'expansion')}, then {again:,} in replan {number}"
 
     def draw(self, canvas: Canvas, time: int) -> None:
         first, replan, scene = self.panel.first, self.panel.replan, self.panel.scene
         canvas.fill(first.arrays["expanded"], look.EARLIER_SEARCH, "first search")
         if replan is None:
             for path in first.paths:
-                canvas.plot(path, look.PATH, "new path")
+                canvas.plot(path, look.PATH, "path")
             return
         canvas.plot(scene["old_plan"], look.OLD_PATH, "old path")
         if time == 0:
@@ -146,19 +154,23 @@ class ReplanScene(Scene):
         canvas.shade_by_order(replan, time - 1, "expanded again, first to last")
         canvas.layers.append((scene["walls"], rgba(look.WALL)))
         canvas.plot(scene["trail"], look.TRAIL, "travelled")
-        self.mark_blockage(canvas)
+        tails, heads = (np.array(self.recording.places(ends)) for ends in self.blockage())
+        x, y = heads if self.recording.grid else (tails + heads) / 2
+        canvas.plot_at(x, y, look.BLOCKAGE, "blockage")
         canvas.plot(scene["trail"][-1:], look.AGENT, "agent")
         if time >= self.duration and replan.paths:
-            canvas.plot(replan.paths[0], look.PATH, "new path")
+            canvas.plot(replan.paths[0], look.NEW_PATH, "new path")
 
-    def mark_blockage(self, canvas: Canvas) -> None:
-        """Marks the first of the changes that lies on the old path, or else all of them."""
+    def blockage(self) -> Array:
+        """The tails and heads of the arcs that rose: the first on the old path, or else any."""
         scene = self.panel.scene
-        risen = set(zip(scene["risen_tails"], scene["risen_heads"]))
-        hits = [head for tail, head in zip(scene["old_plan"], scene["old_plan"][1:]) if (tail, head) in risen]
-        canvas.plot(hits[:1] or np.unique(scene["risen_heads"])[:50], look.BLOCKAGE, "blockage")
+        risen = list(zip(scene["risen_tails"], scene["risen_heads"]))
+        known = set(risen)
+        hits = [arc for arc in zip(scene["old_plan"], scene["old_plan"][1:]) if arc in known]
+        return np.array(hits[:1] or risen[:MOST_BLOCKAGES], int).reshape(-1, 2).T
 
 
 def scenes_of(recording: Recording) -> list[Scene]:
     kinds: dict[str, type[Scene]] = {"shortest-path": SearchScene, "replanning": ReplanScene}
-    return [kinds.get(recording.problem, RoutesScene)(recording, panel) for panel in recording.panels]
+    kind = kinds.get(recording.problem, RoutesScene)
+    return [kind(recording, panel) for panel in recording.panels]

@@ -9,46 +9,59 @@ from matplotlib.figure import Figure
 from matplotlib.legend_handler import HandlerTuple
 
 from . import cells, look
-from .backdrop import backdrop_of, view_of
+from .backdrop import View, backdrop_of, view_of
 from .canvas import Canvas
 from .recording import Recording
 from .scenes import Scene, SearchScene, scenes_of
 
 # All in inches. The widths are those of a two-column paper.
 PAGE_WIDTH = 7.0
+PAGE_HEIGHT = 8.5
 COLUMN_WIDTH = 3.4
 MOST_PANEL_HEIGHT = 4.6
 GAP = 0.08
 LINE = 0.135
 LETTER = 0.066
-NUMBERED_CELL = (0.36, 0.6)
-MOST_NUMBERED_CELLS = 19
+LEAST_NUMBERED_CELL = 0.275
+MOST_NUMBERED_CELL = 0.5
 MOST_PIXELS = 1500
+LEGEND_PLACES = {"source": -2, "target": -1, "main road": 1}
+
+
+def room_in(columns: int, width: float = PAGE_WIDTH) -> float:
+    return (width - GAP) / columns - GAP
+
+
+def numbered_layout(view: View, count: int) -> tuple[float, int]:
+    """The largest cell at which the panels fit a page, and the number of columns for that."""
+    def cell(columns: int) -> float:
+        height = PAGE_HEIGHT / math.ceil(count / columns) - 3 * LINE
+        return min(room_in(columns) / view.width, height / view.height, MOST_NUMBERED_CELL)
+
+    return max((cell(columns), columns) for columns in range(1, min(count, 3) + 1))
 
 
 class Sheet:
     def __init__(self, recording: Recording, names: dict[str, str], dots_per_inch: int) -> None:
         self.recording = recording
         self.scenes = scenes_of(recording)
-        ends = np.array([recording.source, recording.target])
-        view = view_of(recording, np.concatenate([ends, *(scene.nodes for scene in self.scenes)]))
-        self.has_numbers = (
-            bool(recording.grid) and max(view.width, view.height) <= MOST_NUMBERED_CELLS
-            and all(isinstance(scene, SearchScene) and "g" in scene.panel.first.arrays for scene in self.scenes))
-
+        view = view_of(recording, np.concatenate([scene.nodes for scene in self.scenes]))
         count = len(self.scenes)
-        self.columns = min(count, 2 if count == 4 or view.width > 1.7 * view.height else 3)
-        if self.has_numbers:
-            self.columns = max(min(self.columns, int(PAGE_WIDTH / (view.width * NUMBERED_CELL[0] + GAP))), 1)
-        room = (PAGE_WIDTH - GAP) / self.columns - GAP
-        most = NUMBERED_CELL[1] if self.has_numbers else MOST_PANEL_HEIGHT / view.height
-        self.scale = min(room / view.width, most)
+        self.scale, self.columns = numbered_layout(view, count)
+        self.has_numbers = bool(recording.grid) and self.scale >= LEAST_NUMBERED_CELL and all(
+            isinstance(scene, SearchScene) and "g" in scene.panel.first.arrays
+            for scene in self.scenes)
+        if not self.has_numbers:
+            self.columns = min(count, 2 if count == 4 or view.width > 1.7 * view.height else 3)
+            self.scale = min(room_in(self.columns) / view.width, MOST_PANEL_HEIGHT / view.height)
         self.panel_size = (view.width * self.scale, max(view.height * self.scale, LINE))
         self.width = max(self.columns * (max(self.panel_size[0], 2.2) + GAP) + GAP, COLUMN_WIDTH)
 
-        letters = int(((self.width - GAP) / self.columns - GAP) / LETTER)
-        self.titles = [textwrap.fill(names.get(panel.label, panel.label), letters) for panel in recording.panels]
-        pixels = min(self.panel_size[0] * dots_per_inch, MOST_PIXELS * min(view.width / view.height, 1))
+        letters = int(room_in(self.columns, self.width) / LETTER)
+        self.titles = [textwrap.fill(names.get(panel.label, panel.label), letters)
+                       for panel in recording.panels]
+        pixels = min(self.panel_size[0] * dots_per_inch,
+                     MOST_PIXELS * min(view.width / view.height, 1))
         self.backdrop = backdrop_of(recording, view, max(round(pixels), 250))
         self.legend: dict[str, Any] = {}
 
@@ -61,11 +74,12 @@ class Sheet:
         figure = Figure()
         all_axes = [figure.add_axes((0, 0, 1, 1)) for _ in self.scenes]
         for axes, scene, title in zip(all_axes, self.scenes, self.titles):
-            canvas = Canvas(axes, self.recording, self.backdrop, self.scale, self.has_numbers, self.legend)
+            canvas = Canvas(axes, self.recording, self.backdrop, self.scale, self.has_numbers,
+                            self.legend)
             self.draw_panel(canvas, scene, title, time, is_vector)
 
         foot = self.add_legend(figure)
-        heading = LINE * (2.3 + max(title.count("\n") for title in self.titles))
+        heading = LINE * (2.5 + max(title.count("\n") for title in self.titles))
         row_height = self.panel_size[1] + heading + GAP
         height = math.ceil(len(self.scenes) / self.columns) * row_height + foot
         figure.set_size_inches(self.width, height)
@@ -77,7 +91,8 @@ class Sheet:
             axes.set_position(np.divide((left, bottom, *self.panel_size), 2 * (self.width, height)))
         return figure
 
-    def draw_panel(self, canvas: Canvas, scene: Scene, title: str, time: int, is_vector: bool) -> None:
+    def draw_panel(self, canvas: Canvas, scene: Scene, title: str, time: int,
+                   is_vector: bool) -> None:
         scene.draw(canvas, time)
         canvas.plot([self.recording.source], look.SOURCE, "source")
         canvas.plot([self.recording.target], look.TARGET, "target")
@@ -85,13 +100,13 @@ class Sheet:
         facts = scene.facts(time)
         if time >= scene.duration and scene.panel.status != "solved":
             facts += f", {scene.panel.status}"
-        for text, lift, style in (facts, 3, {"size": 7}), (title, 12, {"size": 8, "weight": "bold"}):
+        for text, lift, style in (facts, 3, {"size": 7}), (title, 12, {"weight": "bold"}):
             canvas.axes.annotate(text, (0.5, 1), (0, lift), xycoords="axes fraction",
                                  textcoords="offset points", ha="center", va="bottom", **style)
 
     def add_legend(self, figure: Figure) -> float:
         """Returns the height that it needs."""
-        words = sorted(self.legend, key=lambda meaning: meaning not in ("source", "target"))
+        words = sorted(self.legend, key=lambda meaning: LEGEND_PLACES.get(meaning, 0))
         needed = sum(0.5 + 0.052 * len(meaning) for meaning in words)
         rows = math.ceil(needed / self.width * (1 if needed < self.width else 1.25))
         note = textwrap.fill(cells.EXPLANATION, int(self.width / 0.054)) if self.has_numbers else ""

@@ -9,15 +9,15 @@
 #include "algorithms/hierarchy/contraction.hpp"
 #include "algorithms/hierarchy/hierarchy.hpp"
 #include "scenarios/generate.hpp"
+#include "tests/support/trace.hpp"
 
 namespace waymark::test {
 namespace {
 
 std::unique_ptr<Solver> prepared_ch(const AnyMap& map, const Given& given = {},
-                                    TableStore* store = nullptr, Observer* observer = nullptr) {
+                                    TableStore* store = nullptr) {
   const Algorithm& ch = Algorithms::find("ch");
-  return ch.prepare(
-      {.map = map, .options = Options(ch.options, given), .observer = observer, .store = store});
+  return ch.prepare({.map = map, .options = Options(ch.options, given), .store = store});
 }
 
 /// Keeps the first tables that it is asked for.
@@ -159,27 +159,14 @@ TEST(Hierarchy, ExpandsLessWithStalling) {
   EXPECT_LT(expansions("yes"), expansions("no") * 9 / 10);
 }
 
-/// Counts steps, and keeps the root of each direction.
-struct Tally : Observer {
-  void generated(Direction direction, Node node, Node parent, Cost /*g*/, Cost /*key*/) override {
-    if (parent == no_node) (direction == Direction::forward ? roots.source : roots.target) = node;
-    ++steps.generated;
-  }
-  void expanded(Direction /*direction*/, Node /*node*/, Cost /*g*/) override { ++steps.expansions; }
-
-  Query roots{};
-  Counters steps;
-};
-
 TEST(Hierarchy, TellsAnObserverOfTheMapsOwnNodes) {
   const AnyMap map = generated_map("road", {{"nodes", "1000"}});
   const Query query = generated_tasks(map, "random", {{"count", "1"}}).front().query;
-  Tally tally;
-  Answer answer;
-  prepared_ch(map, {}, nullptr, &tally)->solve(query, answer);
-  EXPECT_EQ(tally.roots, query);
-  EXPECT_EQ(tally.steps.generated, answer.counters.generated);
-  EXPECT_EQ(tally.steps.expansions, answer.counters.expansions);
+  const Trace trace = trace_of("ch", map, {}, query);
+  EXPECT_EQ(trace.expansions(Direction::forward).at(0).first, query.source);
+  EXPECT_EQ(trace.expansions(Direction::backward).at(0).first, query.target);
+  EXPECT_EQ(std::ssize(trace.generations), trace.answer.counters.generated);
+  EXPECT_EQ(std::ssize(trace.all_expansions), trace.answer.counters.expansions);
 }
 
 }  // namespace

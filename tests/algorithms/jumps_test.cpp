@@ -9,6 +9,7 @@
 #include "scenarios/generate.hpp"
 #include "scenarios/reference_solver.hpp"
 #include "scenarios/worlds/world.hpp"
+#include "tests/support/trace.hpp"
 
 namespace waymark::test {
 namespace {
@@ -126,32 +127,18 @@ TEST(Jumps, FindATargetOnALongDiagonalFromAJumpPoint) {
   }
 }
 
-struct ExpansionLog : Observer {
-  std::vector<Node> nodes;
-  std::int64_t generated_count = 0;
-
-  void generated(Direction /*direction*/, Node /*node*/, Node /*parent*/, Cost /*g*/,
-                 Cost /*key*/) override {
-    ++generated_count;
-  }
-  void expanded(Direction /*direction*/, Node node, Cost /*g*/) override { nodes.push_back(node); }
-};
-
 TEST(Jumps, ExpandNoCellWhereADiagonalTurnsStraight) {
   const Grid grid = drawn_grid({".....@.",  //
                                 ".....@.",  //
                                 "......."});
-  ExpansionLog log;
-  Answer answer;
-  jps()
-      .prepare({.map = grid, .options = {}, .observer = &log})
-      ->solve({grid.node_of({0, 0}), grid.node_of({6, 0})}, answer);
-  EXPECT_THAT(log.nodes, testing::ElementsAre(grid.node_of({0, 0}), grid.node_of({6, 2})));
+  const Trace trace = trace_of("jps", grid, {}, {grid.node_of({0, 0}), grid.node_of({6, 0})});
+  const Answer& answer = trace.answer;
+  EXPECT_THAT(trace.order(), testing::ElementsAre(grid.node_of({0, 0}), grid.node_of({6, 2})));
   EXPECT_EQ(answer.counters.expansions, 2);
-  EXPECT_EQ(answer.counters.generated, log.generated_count);
+  EXPECT_EQ(answer.counters.generated, std::ssize(trace.generations));
   EXPECT_EQ(answer.path[2], grid.node_of({2, 2}));
   // The second expansion's f is the optimal cost.
-  EXPECT_EQ(answer.f_values.count_below(answer.cost), 1);
+  EXPECT_EQ(answer.f_tally.count(), 1);
 }
 
 std::string refusal_of(const AnyMap& map) {

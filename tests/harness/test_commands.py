@@ -8,7 +8,8 @@ import subprocess
 import pytest
 
 
-@pytest.mark.parametrize("command", [[], ["run"], ["report"], ["list"], ["generate"]])
+@pytest.mark.parametrize("command", [[], ["run"], ["report"], ["compare"], ["solve"], ["list"],
+                                     ["generate"]])
 def test_help(waymark, command):
     assert waymark(*command, "--help").stdout.startswith(" ".join(["usage: waymark", *command]))
 

@@ -5,12 +5,12 @@ from collections import defaultdict
 import yaml
 
 
-def run(waymark, experiments, name, **changes):
+def run(waymark, experiments, name):
     """The summary's rows, by setting and algorithm."""
     experiment = yaml.safe_load((experiments / f"{name}.yaml").read_text())
     for scenario in experiment["scenarios"]:
         scenario["queries"]["limit"] = 8
-    waymark.run({**experiment, "repetitions": 1, **changes})
+    waymark.run({**experiment, "repetitions": 1})
     table = defaultdict(dict)
     for row in waymark.rows("summary.csv"):
         table[row["setting"]][row["algorithm"]] = row

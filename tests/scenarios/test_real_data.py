@@ -2,12 +2,14 @@
 
 import csv
 import math
+import re
 from collections import Counter
 
 import pytest
 import yaml
 
-OPTIMAL = ["dijkstra", "bidirectional-dijkstra", "astar"]
+OPTIMAL = ["dijkstra", "bidirectional-dijkstra", "astar", "reduced-dijkstra", "bidirectional-astar",
+           "nbs", "ch", {"name": "astar", "landmarks": 8}]
 # Warthog's A*, with ties to the larger g.
 PEER_EXPANSIONS = {
     "den520d": 4687.8, "brc202d": 15093.6, "AcrosstheCape": 52393.2, "Berlin_0_512": 16078.6,
@@ -48,6 +50,25 @@ def test_astar_finds_the_published_lengths(waymark, data, every):
         assert (faults > 0) == (file.name == "bootybay.map.scen"), file
 
 
+def test_jumps_find_the_published_lengths(waymark, data, every):
+    # That map has water.
+    files = [str(file) for file in sorted(data.glob("grids/*/*.scen"))
+             if not re.search("gppc|sample|bootybay", str(file.relative_to(data)))]
+    rows = waymark.solve(None, {"file": files, "every": every}, ["jps"], repetitions=1)
+    assert len({row["setting"] for row in rows}) == len(files) >= 18
+    assert {(row["gap"], row["note"]) for row in rows} <= {("0", ""), ("", "")}
+
+
+@pytest.mark.parametrize("scenario", ["dao/den520d", "dao/brc000d", "rooms/16room_000"])
+def test_every_optimal_variant_finds_the_published_lengths(waymark, data, every, scenario):
+    variants = [{"name": "astar", "queue": ["binary-heap", "radix", "multimap"]},
+                {"name": "astar", "ties": ["fifo", "lifo", "random"]}]
+    rows = waymark.solve(None, {"file": f"grids/{scenario}.map.scen", "every": every},
+                         OPTIMAL + variants, "--data", data, repetitions=1)
+    assert {row["status"] for row in rows} <= {"solved", "unreachable"}
+    assert {(row["gap"], row["note"]) for row in rows} <= {("0", ""), ("", "")}
+
+
 def test_an_edited_map_is_a_fault_of_the_data(waymark, data):
     rows = waymark.solve(None, {"file": "grids/wc3/*.scen"}, ["astar"], "--data", data)
     statuses = Counter(row["status"] for row in rows)
@@ -69,8 +90,8 @@ def test_optimal_algorithms_find_the_reference_distances(
     map = {"file": graph, **({"coordinates": coordinates} if coordinates else {})}
     rows = waymark.solve(map, {"file": f"{name}.p2p", "every": every}, OPTIMAL,
                          "--data", data / "roads", repetitions=1)
-    for algorithm in OPTIMAL:
-        own = [row for row in rows if row["algorithm"] == algorithm]
+    for first in range(len(OPTIMAL)):
+        own = rows[first::len(OPTIMAL)]
         assert [(row["source"], row["target"], row["cost"]) for row in own] == expected
     assert "too weak" not in waymark.last.stderr
 

@@ -1,0 +1,172 @@
+"""Pictures show what the algorithms did."""
+
+import re
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+sys.path.insert(0, str(Path(__file__).parents[2] / "reports"))
+from waymark_pictures import look  # noqa: E402
+from waymark_pictures.backdrop import rgba  # noqa: E402
+from waymark_pictures.recording import read_recording, recorded_pictures  # noqa: E402
+from waymark_pictures.sheet import Sheet  # noqa: E402
+
+ROADS = {"generator": "road", "nodes": 1500, "metric": "time"}
+RANDOM = {"generator": "random", "count": 5}
+WALL = {"rows": ["......."] + 3 * ["...@..."] + 2 * ["......."], "costs": "10-14"}
+ROUND_THE_WALL = {"pairs": [{"from": [1, 2], "to": [5, 2]}]}
+
+
+def only_recording(waymark):
+    [file] = recorded_pictures(waymark.out)
+    return read_recording(file)
+
+
+def panels_of(recording):
+    sheet = Sheet(recording, {}, 200)
+    return sheet.figure(sheet.duration).axes
+
+
+def lines_in(axes, colour):
+    return [line.get_xydata() for line in axes.lines if line.get_color() == colour]
+
+
+def test_a_recording_is_of_the_search_that_was_measured(waymark):
+    algorithms = ["dijkstra", "astar", "bidirectional-dijkstra", "nbs", "ch"]
+    rows = waymark.solve(ROADS, RANDOM, algorithms)
+    recording = only_recording(waymark)
+    median = sorted(rows[::5], key=lambda row: int(row["cost"]))[2]
+    own = [row for row in rows if row["query"] == median["query"]]
+    assert recording.source + 1 == int(median["source"])
+    for row, panel, axes in zip(own, recording.panels, panels_of(recording), strict=True):
+        assert (panel.label, panel.first.duration) == (row["algorithm"], int(row["expansions"]))
+        assert f"{int(row['expansions']):,} expansions, cost {int(row['cost']):,}" in [
+            text.get_text() for text in axes.texts]
+        [path] = lines_in(axes, look.PATH["color"])
+        assert np.array_equal(path.T, recording.places(panel.first.paths[0]))
+
+
+def test_dijkstra_shades_a_disc_and_its_frontier_is_the_rim(waymark):
+    waymark.solve({"generator": "empty", "width": 31, "moves": 4},
+                  {"pairs": [{"from": [15, 15], "to": [15, 3]}]})
+    [axes] = panels_of(only_recording(waymark))
+    pixels = axes.images[0].get_array()
+    distance = np.abs(np.indices((31, 31)) - 15).sum(axis=0)
+    assert np.array_equal((pixels == rgba(look.OPEN_NODE)).all(axis=2), distance == 12)
+    assert np.array_equal((pixels == rgba(look.GROUND)).all(axis=2), distance > 12)
+    red = [pixels[15, 15 + step, 0] for step in range(12)]
+    assert red == sorted(red, reverse=True) and red[0] > red[-1]
+
+
+def test_a_small_grid_has_its_numbers_and_arrows(waymark):
+    waymark.solve(WALL, ROUND_THE_WALL, [{"name": "astar", "heuristic": "manhattan"}])
+    [axes] = panels_of(only_recording(waymark))
+
+    def numbers(x, y):
+        return [text.get_text() for text in axes.texts
+                if np.abs(np.subtract(text.get_position(), (x, y))).max() < 0.5]
+
+    assert numbers(2, 2) == ["40", "10", "30"]
+    # Its g was 28 at first, by way of [2, 3].
+    assert numbers(1, 4) == ["80", "20", "60"]
+    tips = [arrow.get_xy()[0] for arrow in axes.patches]
+    [tip] = [tip for tip in tips if np.abs(tip - (1, 4)).max() < 0.5]
+    assert tip[0] == pytest.approx(1) and tip[1] < 4
+
+
+def test_routes_have_distinct_colours_over_the_main_roads(waymark):
+    waymark.solve(ROADS, RANDOM, ["k-paths"], problem={"kind": "k-paths", "k": 4})
+    recording = only_recording(waymark)
+    [axes] = panels_of(recording)
+    query = recording.title.split()[-1]
+    costs = [float(row["cost"]) for row in waymark.rows("paths.csv") if row["query"] == query]
+    assert list(recording.panels[0].first.arrays["path_costs"]) == costs
+    for path, colour in zip(recording.panels[0].first.paths, look.ROUTES[:4], strict=True):
+        assert np.array_equal(lines_in(axes, colour)[0].T, recording.places(path))
+    assert (axes.images[0].get_array() == rgba(look.MAIN_ROAD)).all(axis=2).any()
+
+
+def test_reach_is_highest_in_the_middle_of_a_road(waymark):
+    arcs = [[node + back, node + 1 - back, 10] for node in range(4) for back in (0, 1)]
+    waymark.solve({"arcs": arcs, "coordinates": [[node, node, 0] for node in range(5)]}, RANDOM)
+    assert list(only_recording(waymark).graph["reach"]) == [0, 10, 20, 10, 0]
+
+
+def test_a_replan_shows_the_blockage_and_the_repair(waymark):
+    waymark.solve(ROADS, RANDOM, ["dstar", "astar"],
+                  problem={"kind": "replanning", "changes": {"blockages": 2}},
+                  pictures=[{"query": 1, "replan": 2}])
+    recording = only_recording(waymark)
+    for panel, axes in zip(recording.panels, panels_of(recording)):
+        first, _, shown = [row for row in waymark.rows("replans.csv")
+                           if (row["query"], row["algorithm"]) == ("1", panel.label)]
+        assert panel.first.duration == int(first["expansions"])
+        assert panel.replan.duration == int(shown["expansions"])
+        assert panel.scene["trail"][-1] + 1 == int(shown["agent"]) == panel.replan.paths[0][0] + 1
+        assert list(panel.replan.arrays["path_costs"]) == [float(shown["cost"])]
+        blocked = set(zip(panel.scene["risen_tails"], panel.scene["risen_heads"]))
+        old, new = panel.scene["old_plan"], panel.replan.paths[0]
+        assert blocked & set(zip(old, old[1:])) and not blocked & set(zip(new, new[1:]))
+        assert [line.get_marker() for line in axes.lines].count("X") == 1
+
+
+def test_a_few_are_chosen_by_default_and_none_on_request(waymark):
+    scenarios = [{"name": f"s{index}", "map": {"generator": "empty", "width": [5, 6]},
+                  "queries": RANDOM} for index in range(4)]
+    scenarios[0]["map"] = {"arcs": [[1, 2, 1]]}
+    algorithms = [{"name": "astar", "weight": [1, 2, 3, 4]}, "dijkstra"]
+    waymark.run({"scenarios": scenarios, "algorithms": algorithms})
+    recordings = [read_recording(file) for file in recorded_pictures(waymark.out)]
+    assert [recording.title[:11] for recording in recordings] == [
+        "s1(width=5)", "s2(width=5)", "s3(width=5)"]
+    assert [panel.label for panel in recordings[0].panels] == [
+        "astar(weight=1)", "astar(weight=2)", "dijkstra"]
+    waymark.run({"scenarios": scenarios, "algorithms": algorithms, "pictures": "none"},
+                "--overwrite")
+    assert recorded_pictures(waymark.out) == []
+
+
+@pytest.mark.parametrize("pictures, cause", [
+    ("many", "must be 'none', or a list"),
+    ([{"scenario": "roods"}], "did you mean 'roads'?"),
+    ([{"algorithms": ["astra"]}], "did you mean 'astar'?"),
+    ([{"querry": 1}], "did you mean 'query'?"),
+    ([{"query": 5}], "no query 5 is run"),
+    ([{"map": 1}], "map must be a whole number from 0 to 0"),
+    ([{"replan": 1}], "only a replanning experiment"),
+    ([{"name": "../x"}], "cannot be that of a file"),
+    ([{"name": "x"}, {"name": "x"}], "two pictures are named"),
+    ([{"scenario": "bare"}], "needs coordinates"),
+])
+def test_a_bad_request_is_refused(waymark, pictures, cause):
+    scenarios = [{"name": "roads", "map": ROADS, "queries": RANDOM},
+                 {"name": "bare", "map": {"arcs": [[1, 2, 1]]}, "queries": RANDOM}]
+    message = waymark.refusal({"scenarios": scenarios, "algorithms": ["astar"],
+                               "pictures": pictures})
+    assert cause in message and re.match(r"waymark: e.yaml:\d+: ", message)
+
+
+@pytest.mark.parametrize("map, source, target", [
+    ("{rows: ['.']}", "0,0", "0,0"),
+    ("{rows: ['.@.']}", "0,0", "2,0"),
+    ("{generator: empty, width: 3000, height: 1}", "0,0", "2999,0"),
+    ("{arcs: [[1, 2, 1]], coordinates: [[1, 0, 0], [2, 0, 0]]}", 1, 2),
+])
+def test_odd_maps_are_drawn(waymark, map, source, target):
+    done = waymark("solve", map, "--from", source, "--to", target, "--algorithm", "dijkstra",
+                   "--picture", "a.png")
+    assert done.stderr == "" and len(Image.open(waymark.folder / "a.png").getcolors(10**6)) > 9
+
+
+def test_each_format_is_written_and_labels_stay_text(waymark):
+    for name in "a.pdf", "a.SVG", "a.gif":
+        assert waymark("solve", "{rows: ['....']}", "--from", "0,0", "--to", "3,0", "--picture",
+                       name, "--algorithm", "{name: astar, label: 'A*_w <2> & $x$'}").stderr == ""
+    pdf = (waymark.folder / "a.pdf").read_bytes()
+    assert pdf.startswith(b"%PDF") and b"/Type3" not in pdf and b"/FontFile2" in pdf
+    assert "A*_w &lt;2&gt; &amp; $x$" in (waymark.folder / "a.SVG").read_text()
+    # The start, three expansions, and the path.
+    assert Image.open(waymark.folder / "a.gif").n_frames == 5
