@@ -111,6 +111,7 @@ class SearchTree {
   [[nodiscard]] std::int64_t open_count() const { return open_count_; }
   [[nodiscard]] std::int64_t generated_count() const { return counters_.generated; }
   [[nodiscard]] bool is_reached(Node node) const { return labels_.is_reached(node); }
+  [[nodiscard]] bool is_closed(Node node) const { return labels_.is_closed(node); }
 
   /// Whether an open node has been closed before.
   [[nodiscard]] bool is_reopened(Node node) const {
@@ -126,7 +127,8 @@ class SearchTree {
   /// The cost of the best known path from the root, or `infinite_cost`.
   [[nodiscard]] Cost g(Node node) const { return labels_.g(node); }
 
-  /// The same, if the node is closed.
+  /// The same, if the node is open, or if it is closed.
+  [[nodiscard]] Cost open_g(Node node) const { return labels_.open_g(node); }
   [[nodiscard]] Cost closed_g(Node node) const { return labels_.closed_g(node); }
 
   /// The node must be reached. The root's is `no_node`.

@@ -50,6 +50,7 @@ class BucketHeaps {
 
   [[nodiscard]] Node best_node() const { return items_[best_].node; }
   [[nodiscard]] Cost best_key() const { return items_[best_].priority.key; }
+  [[nodiscard]] Cost best_tie() const { return items_[best_].priority.tie; }
 
   void pop() {
     Item& item = items_[best_];

@@ -1,55 +1,69 @@
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
+
 #include "algorithms/queues/bucket_heaps.hpp"
-#include "algorithms/queues/bucket_ring.hpp"
 
 namespace waymark {
 
-/// A queue in two stages: nodes wait in order of key, until they are promoted to be served in
-/// another order.
+/// A queue in two stages, for priorities whose key is g + h and whose tie is h. Nodes wait in that
+/// order until they are promoted, and are then served by g and key.
 class StagedQueue {
  public:
-  static constexpr bool looks_ahead = true;
+  static constexpr bool looks_ahead = false;
 
   StagedQueue(const WeightProfile& weights, std::size_t node_count)
-      : waiting_(weights, 0), ready_(weights, node_count) {}
+      : waiting_(weights, node_count), ready_(weights, node_count) {}
 
   void clear(Cost first_key) {
     waiting_.clear(first_key);
     ready_.clear(first_key);
+    bound_ = 0;
   }
 
-  void push(Priority priority, Node node) { waiting_.push(priority, node); }
+  /// From now on, a node whose key is under `bound` does not wait.
+  void raise_bound(Cost bound) { bound_ = bound; }
+
+  void push(Priority priority, Node node) {
+    if (priority.key < bound_) {
+      ready_.push({.key = priority.key - priority.tie, .tie = priority.key}, node);
+    } else {
+      waiting_.push(priority, node);
+    }
+  }
 
   /// Says whether either stage has a node.
   template <class IsStale, class LookAhead>
   bool find_best(IsStale is_stale, LookAhead look_ahead, Cost exact_from) {
-    is_any_waiting_ = waiting_.find_best(is_stale, look_ahead, exact_from);
-    is_any_ready_ = ready_.find_best(is_stale, look_ahead, exact_from);
-    return is_any_waiting_ || is_any_ready_;
+    const auto best_of = [&](BucketHeaps& stage) {
+      return stage.find_best(is_stale, look_ahead, exact_from) ? stage.best_key() : infinite_cost;
+    };
+    waiting_key_ = best_of(waiting_);
+    ready_key_ = best_of(ready_);
+    return std::min(waiting_key_, ready_key_) < infinite_cost;
   }
 
   /// These describe what `find_best` found. An empty stage has the key `infinite_cost`.
-  [[nodiscard]] Cost waiting_key() const {
-    return is_any_waiting_ ? waiting_.best_key() : infinite_cost;
-  }
-  [[nodiscard]] Node waiting_node() const { return waiting_.best_node(); }
-  [[nodiscard]] Cost best_key() const { return is_any_ready_ ? ready_.best_key() : infinite_cost; }
+  [[nodiscard]] Cost waiting_key() const { return waiting_key_; }
+  [[nodiscard]] Cost best_key() const { return ready_key_; }
   [[nodiscard]] Node best_node() const { return ready_.best_node(); }
 
   /// Makes the first waiting node ready.
-  void promote(Priority priority) {
-    ready_.push(priority, waiting_node());
+  void promote() {
+    ready_.push({.key = waiting_key_ - waiting_.best_tie(), .tie = waiting_key_},
+                waiting_.best_node());
     waiting_.pop();
   }
 
   void pop() { ready_.pop(); }
 
  private:
-  BucketRing waiting_;
+  BucketHeaps waiting_;
   BucketHeaps ready_;
-  bool is_any_waiting_ = false;
-  bool is_any_ready_ = false;
+  Cost bound_ = 0;
+  Cost waiting_key_ = infinite_cost;
+  Cost ready_key_ = infinite_cost;
 };
 
 }  // namespace waymark

@@ -28,9 +28,12 @@ struct Meeting {
     queue_peak = std::max(queue_peak, tree.open_count() + other.open_count());
   }
 
-  /// Expands the best node of `tree`, and offers each successor that `other` has reached.
+  /// Expands the best node of `tree`, and offers each successor that `other` has reached. One
+  /// that it has closed is left out, because the best path through that has been offered.
   void expand_best(auto& tree, const auto& other, const auto& order) {
-    tree.expand_best(order, [&](Node head, Cost g) { offer(head, g + other.g(head)); });
+    tree.expand_best(
+        order, [&](Node head, Cost g) { offer(head, g + other.open_g(head)); },
+        [&](Node head) { return !other.is_closed(head); });
     note_open(tree, other);
   }
 

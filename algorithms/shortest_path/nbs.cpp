@@ -13,9 +13,8 @@ namespace {
 
 // Nodes wait in order of f, and are ready in order of g once their f is within the bound.
 bool promote_one_within(Cost bound, auto& tree) {
-  StagedQueue& queue = tree.queue();
-  if (queue.waiting_key() > bound) return false;
-  queue.promote({.key = tree.g(queue.waiting_node()), .tie = queue.waiting_key()});
+  if (tree.queue().waiting_key() > bound) return false;
+  tree.queue().promote();
   tree.has_open();
   return true;
 }
@@ -24,14 +23,14 @@ bool promote_one_within(Cost bound, auto& tree) {
 // false if no pair is under `limit`.
 bool prepare_best(auto& forward, auto& backward, Cost& bound, Cost limit) {
   if (!forward.has_open() || !backward.has_open()) return false;
-  while (promote_one_within(bound - 1, forward) || promote_one_within(bound - 1, backward)) {
-  }
   while (bound < limit) {
     const Cost both_g = forward.best_key() + backward.best_key();
     if (both_g <= bound) return true;
     const bool moved_forward = promote_one_within(bound, forward);
     if (!promote_one_within(bound, backward) && !moved_forward) {
       bound = std::min({forward.queue().waiting_key(), backward.queue().waiting_key(), both_g});
+      forward.queue().raise_bound(bound);
+      backward.queue().raise_bound(bound);
     }
   }
   return false;

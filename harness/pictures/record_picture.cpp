@@ -95,8 +95,8 @@ Picture record_picture(const Experiment& experiment, const Step& step,
                   .query = task.query,
                   .panels = {}};
   const auto judge = measurement.problem->judge(measurement.map);
-  for (const std::size_t index :
-       request.contenders.empty() ? default_contenders(experiment, able) : able) {
+  if (request.contenders.empty()) able = default_contenders(experiment, able);
+  for (const std::size_t index : able) {
     Assignment assignment = assignment_of(experiment, step, index, measurement, table_folder);
     assignment.tasks = std::span(&task, 1);
     picture.panels.push_back(

@@ -15,6 +15,11 @@ PEER_EXPANSIONS = {
     "den520d": 4687.8, "brc202d": 15093.6, "AcrosstheCape": 52393.2, "Berlin_0_512": 16078.6,
     "maze512-8-0": 105703.1, "random512-20-0": 19091.0, "16room_000": 29132.2,
 }
+# HOG2's NBS, with an epsilon of 0. It breaks its last ties otherwise.
+PEER_NBS_EXPANSIONS = {
+    "den520d": 6637.2, "brc202d": 20270.2, "AcrosstheCape": 59929.5, "Berlin_0_512": 20033.5,
+    "maze512-8-0": 80738.0, "random512-20-0": 25785.7, "16room_000": 39676.4,
+}
 
 
 @pytest.fixture
@@ -103,11 +108,15 @@ def test_a_free_arc_in_baltimore_is_named(waymark, data):
     assert "too weak" in waymark.last.stderr and "of weight 0" in waymark.last.stderr
 
 
-def test_the_speed_experiment_does_the_same_work_as_its_peer(waymark, data, experiments):
+@pytest.mark.parametrize("algorithm, expected", [
+    ("astar", pytest.approx(PEER_EXPANSIONS, abs=0.06)),
+    ("nbs", pytest.approx(PEER_NBS_EXPANSIONS, rel=0.001)),
+])
+def test_a_search_does_the_same_work_as_its_peer(waymark, data, experiments, algorithm, expected):
     experiment = yaml.safe_load((experiments / "speed-grids.yaml").read_text())
-    waymark.run({"scenarios": experiment["scenarios"], "algorithms": ["astar"]}, "--data", data)
+    waymark.run({"scenarios": experiment["scenarios"], "algorithms": [algorithm]}, "--data", data)
     means = {row["scenario"]: float(row["mean_expansions"]) for row in waymark.rows("summary.csv")}
-    assert means == pytest.approx(PEER_EXPANSIONS, abs=0.06)
+    assert means == expected
 
 
 @pytest.mark.parametrize("name", ["speed-grids", "speed-roads", "speed-replanning",
