@@ -61,7 +61,15 @@ NodeTable read_node_table(const std::filesystem::path& file) {
   const Location& place = reader.location();
   for (std::size_t columns = 0; reader.next();) {
     const std::vector<std::string_view> fields = fields_of(reader);
-    if (fields.empty() || (columns == 0 && std::ranges::all_of(fields, is_heading))) continue;
+    if (fields.empty()) continue;
+    if (columns == 0 && std::ranges::all_of(fields, is_heading)) {
+      const std::string first = folded(fields[0]);
+      if (fields.size() > 1 &&
+          (first == "y" || first == "row" || first == "h" || first == "value")) {
+        place.fail("the columns must be in the order 'node value' or 'x y value'");
+      }
+      continue;
+    }
     if (columns == 0) columns = fields.size();
     if (fields.size() != columns || columns < 2 || columns > 3) {
       place.fail("expected 'node value' on every line or 'x y value' on every line, found {}",
