@@ -1,27 +1,66 @@
-"""Draws the report of a result folder. `waymark report` runs this."""
+"""Draws reports, checks their settings and compares result folders. `waymark` runs this."""
 
 import argparse
+import os
+import signal
 import sys
-import warnings
 from pathlib import Path
 
-from waymark_reports.folder import FolderError, read_folder
-from waymark_reports.report import write_report
+from waymark_reports.errors import InputError
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="waymark", description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    report = commands.add_parser("report")
+    report.add_argument("--out", type=Path)
+    report.add_argument("--settings", type=Path)
+    report.add_argument("folders", type=Path, nargs="+")
+    check = commands.add_parser("check")
+    for known in "--algorithm", "--scenario", "--column":
+        check.add_argument(known, action="append", default=[])
+    check.add_argument("file", type=Path)
+    commands.add_parser("compare").add_argument("folders", type=Path, nargs=2)
+    return parser.parse_args()
+
+
+def run(arguments: argparse.Namespace) -> int:
+    # Each command imports its own modules, because pandas and matplotlib take a second to load.
+    if arguments.command == "check":
+        from waymark_reports.settings.read import read_settings
+        from waymark_reports.settings.vocabulary import Vocabulary
+        known = Vocabulary(arguments.algorithm, arguments.scenario, arguments.column)
+        read_settings(arguments.file, known)
+        return 0
+    if arguments.command == "compare":
+        from waymark_reports.compare import compare
+        lines, is_reproduced = compare(*arguments.folders)
+        print("\n".join(lines), flush=True)
+        return 0 if is_reproduced else 1
+    from waymark_reports.report import write_report
+    page, notes = write_report(arguments.folders, arguments.out, arguments.settings)
+    for note in notes:
+        print(f"note: {note}", file=sys.stderr)
+    print(f"Report: {page}", flush=True)
+    return 0
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
+    # A label or a path may hold what the terminal's encoding does not.
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[attr-defined]
     try:
-        with warnings.catch_warnings(record=True) as caught:
-            page = write_report(read_folder(parser.parse_args().folder))
-    except (FolderError, OSError) as error:
-        print(f"waymark: {error}", file=sys.stderr)
+        return run(parse_arguments())
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+    except BrokenPipeError:
+        # Otherwise Python fails again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 128 + signal.SIGPIPE
+    except (InputError, OSError) as error:
+        is_about_file = isinstance(error, OSError) and error.filename
+        cause = "{0.filename}: {0.strerror}".format(error) if is_about_file else str(error)
+        print("waymark:", *cause.splitlines(), file=sys.stderr)
         return 2
-    for message in sorted({str(warning.message) for warning in caught}):
-        print(f"note: in the charts: {message}", file=sys.stderr)
-    print(f"Report: {page}")
-    return 0
 
 
 if __name__ == "__main__":

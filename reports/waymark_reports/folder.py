@@ -1,73 +1,133 @@
-"""Reads a result folder."""
+"""Reads one result folder."""
 
+import hashlib
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 import yaml
 
-FORMAT_VERSION = 1
-RESULT_TEXTS = ["setting", "map", "query", "algorithm", "status"]
-RESULT_NUMBERS = ["gap", "expansions", "time_ns"]
-# Those that only some problems have.
-FURTHER_NUMBERS = ["repair_expansions", "slowest_replan_ns"]
-SUMMARY_TEXTS = ["setting", "algorithm", "baseline", "guarantee"]
-SUMMARY_NUMBERS = ["coverage", "mean_expansions", "mean_gap", "mean_time_ns", "speedup"]
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "'")
+from .csv_files import read_csv, read_header
+from .errors import InputError
+from .metrics import QUERY_COLUMNS, SUMMARY_COLUMNS, TEXT_COLUMNS, is_measure, is_parameter
+from .settings.field import TEXT_LOADER, yaml_error
 
-
-class FolderError(Exception):
-    """The folder cannot be read. The message names the file and the cause."""
+FORMAT_VERSION = "1"
+QUERY_KEYS = ["setting", "map", "query"]
+ROW_KEYS = [*QUERY_KEYS, "algorithm"]
+Parameters = dict[str, str]
 
 
 @dataclass(frozen=True)
-class ResultFolder:
+class Folder:
     path: Path
-    manifest: dict[str, Any]
-    results: pd.DataFrame
-    summary: pd.DataFrame
+    name: str
+    problem: str
+    provenance: dict[str, str]
+    input_hashes: dict[str, str]
+    results_hash: str
+    # The manifest's entries, with every default.
+    algorithms: dict[str, Parameters]
+    sweep_points: list[Parameters]
 
-    @property
-    def algorithms(self) -> list[str]:
-        """The labels, in the experiment's order."""
-        return [entry["label"] for entry in self.manifest["algorithms"]]
+    @cached_property
+    def columns(self) -> list[str]:
+        return read_header(self.path / "results.csv")
+
+    @cached_property
+    def summary(self) -> pd.DataFrame:
+        texts = ["scenario", "setting", "algorithm", "baseline", "guarantee"]
+        parameters = list(filter(is_parameter, self.columns))
+        return read_csv(self.path / "summary.csv", texts + parameters, SUMMARY_COLUMNS)
+
+    @cached_property
+    def settings(self) -> dict[str, Parameters]:
+        """The scenario and all parameters of each setting."""
+        # The manifest has them in the same order, but without their titles.
+        points = iter(self.sweep_points)
+        settings = {}
+        for row in self.summary.drop_duplicates("setting").to_dict("records"):
+            given = {key: value for key, value in row.items()
+                     if value and is_parameter(key) and not key.startswith("algorithm.")}
+            wanted = {**given, "name": row["scenario"]}.items()
+            point = next((point for point in points if wanted <= point.items()), given)
+            settings[row["setting"]] = {"scenario": row["scenario"], **parameters_of(point)}
+        return settings
+
+    def read_rows(self) -> pd.DataFrame:
+        """results.csv without its parameters, and with what only summary.csv knows."""
+        file = self.path / "results.csv"
+        measures = ["time_ns", "expansions", "gap", *filter(is_measure, self.columns)]
+        rows = read_csv(file, TEXT_COLUMNS, dict.fromkeys(QUERY_COLUMNS + measures))
+        if rows.empty:
+            raise InputError(f"{file}: there are no rows")
+        require_unique(rows, ROW_KEYS, file)
+        keys = ["setting", "algorithm"]
+        require_unique(self.summary, keys, self.path / "summary.csv")
+        rows = rows.merge(self.summary[[*keys, "baseline", "guarantee", *SUMMARY_COLUMNS]],
+                          how="left", on=keys)
+        is_known = rows[["algorithm", "baseline"]].isin(list(self.algorithms)).all(axis=1)
+        if not is_known.all():
+            raise InputError(f"{file}: row {is_known.idxmin() + 1} is cut short, or its setting or "
+                             "algorithm is not in summary.csv and manifest.yaml")
+        return rows.astype({"query": "int64"})
+
+    def has_changed(self) -> bool:
+        digest = hashlib.sha256()
+        with open(self.path / "results.csv", "rb") as file:
+            while block := file.read(1 << 20):
+                digest.update(block)
+        return digest.hexdigest() != self.results_hash
 
 
-def guarded(text: str) -> str:
-    """Text as Waymark's CSV files hold it, so that no spreadsheet takes it for a formula."""
-    return "'" + text if text.startswith(FORMULA_STARTS) else text
+def require_unique(table: pd.DataFrame, keys: list[str], file: Path) -> None:
+    is_bad = table.duplicated(keys) | table[keys].isna().any(axis=1)
+    if is_bad.any():
+        raise InputError(f"{file}: row {is_bad.idxmax() + 1} lacks its {', '.join(keys)}, "
+                         "or repeats those of another")
 
 
-def read_table(file: Path, texts: list[str], numbers: list[str]) -> pd.DataFrame:
+def parameters_of(entry: dict[str, Any]) -> Parameters:
+    return {key: str(value) for key, value in entry.items() if is_parameter(key)}
+
+
+def provenance_of(manifest: dict[str, Any]) -> dict[str, str]:
+    program, machine, limits = manifest["waymark"], manifest["machine"], manifest["limits"]
+    return {
+        "Program": f"Waymark {program['version']} ({program['commit']})",
+        "Compiler": f"{program['compiler']} {program['flags']}",
+        "Machine": f"{machine['cpu']}, {machine['cores']} cores",
+        "System": str(machine["system"]),
+        "Load at the start": str(machine["load"]),
+        "Timed passes": str(manifest["repetitions"]),
+        "Limits": f"{int(limits['time_ns']) / 1e9:g} s for a query, "
+                  f"{int(limits['memory_bytes']) / 2**30:g} GiB",
+        "Started": str(manifest["started"]),
+    }
+
+
+def read_folder(path: Path) -> Folder:
+    file = path / "manifest.yaml"
     try:
-        header = pd.read_csv(file, nrows=0, encoding_errors="replace").columns
-        numbers = numbers + [column for column in FURTHER_NUMBERS if column in header]
-        table = pd.read_csv(
-            file,
-            usecols=texts + numbers,
-            dtype={**dict.fromkeys(texts, "str"), **dict.fromkeys(numbers, "float")},
-            encoding_errors="replace",
-            keep_default_na=False,
-            na_values=dict.fromkeys(numbers, ""),
+        manifest = yaml.load(file.read_text("utf-8", "replace"), TEXT_LOADER)
+        if manifest["format_version"] != FORMAT_VERSION:
+            raise InputError(f"{path}: its format has version {manifest['format_version']}, "
+                             f"and this Waymark reads version {FORMAT_VERSION}")
+        return Folder(
+            path,
+            name=str(manifest["name"]),
+            problem=str(manifest["scenarios"][0].get("problem.kind", "shortest-path")),
+            provenance=provenance_of(manifest),
+            input_hashes={str(each["file"]): str(each["sha256"]) for each in manifest["inputs"]},
+            results_hash=manifest["results_sha256"],
+            algorithms={each["label"]: parameters_of(each) for each in manifest["algorithms"]},
+            sweep_points=[dict(each) for each in manifest["scenarios"]],
         )
-    except ValueError as error:
-        raise FolderError(f"{file}: {error}") from error
-    for column in texts:
-        table[column] = table[column].str.replace("^'", "", regex=True)
-    return table
-
-
-def read_folder(path: Path) -> ResultFolder:
-    manifest = yaml.safe_load((path / "manifest.yaml").read_bytes())
-    if manifest["format_version"] != FORMAT_VERSION:
-        raise FolderError(
-            f"{path}: its format has version {manifest['format_version']}, "
-            f"and this Waymark reads version {FORMAT_VERSION}"
-        )
-    return ResultFolder(
-        path,
-        manifest,
-        read_table(path / "results.csv", RESULT_TEXTS, RESULT_NUMBERS),
-        read_table(path / "summary.csv", SUMMARY_TEXTS, SUMMARY_NUMBERS),
-    )
+    except yaml.YAMLError as error:
+        raise yaml_error(file, error) from error
+    except KeyError as error:
+        raise InputError(f"{file}: the key {error} is missing") from error
+    except (AttributeError, IndexError, TypeError, ValueError) as error:
+        raise InputError(f"{file}: this is not the manifest of a result folder") from error

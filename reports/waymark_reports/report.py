@@ -1,66 +1,67 @@
-"""Writes `report/`: the figures with their data, a table, and a page that shows them all."""
+"""Writes a report: the figures with their data, the tables, and a page that shows them all."""
 
+import re
+import tempfile
+import warnings
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-import jinja2
-import pandas as pd
-
-from .boxes import Metric, boxes_of, metrics_of, with_comparability
-from .charts import save_chart
-from .folder import ResultFolder, guarded
-
-PANELS_PER_FIGURE = 10
-DATA_HEADINGS = {"whislo": "p5", "q1": "p25", "med": "median", "q3": "p75", "whishi": "p95"}
-
-
-def write_csv(table: pd.DataFrame, file: Path) -> None:
-    safe = table.assign(**{name: table[name].map(guarded) for name in table.select_dtypes(object)})
-    file.parent.mkdir(parents=True, exist_ok=True)
-    safe.to_csv(file, index=False, lineterminator="\r\n")
+from .charts.plan import plan_charts
+from .destination import PAGE, PARTS, earlier_files, install
+from .drawing.layout import width_for
+from .drawing.render import IMAGE_FORMATS, save_chart
+from .jobs import run_jobs
+from .page import Picture, page_of
+from .settings.model import Settings
+from .settings.read import read_settings
+from .study import Study, read_study
+from .tables.contents import tables_of
+from .tables.files import notes_on_letters, write_table
+from .view import view_of
 
 
-def write_figures(
-    boxes: pd.DataFrame, algorithms: list[str], metric: Metric, figures: Path
-) -> list[str]:
-    """Returns the figures' names. Settings that do not fit a page go on in a further figure."""
-    names = []
-    for page, part in boxes.groupby(pd.factorize(boxes["setting"])[0] // PANELS_PER_FIGURE):
-        names.append(metric.name if page == 0 else f"{metric.name}-{page + 1}")
-        write_csv(part.rename(columns=DATA_HEADINGS), figures / f"{names[-1]}.csv")
-        save_chart(part, algorithms, metric, figures / names[-1])
-    return names
+def settings_for(study: Study, file: Path | None) -> Settings:
+    if file:
+        return read_settings(file, study.vocabulary, is_required=True)
+    experiment = study.runs[0].folder.path / "experiment.yaml"
+    return read_settings(experiment, study.vocabulary) if experiment.exists() else Settings()
 
 
-def formatted(value: float, form: str) -> str:
-    return "\N{EN DASH}" if pd.isna(value) else form.format(value)
+def notes_on_glyphs(messages: set[str]) -> list[str]:
+    letters = {chr(int(code)) for text in messages for code in re.findall(r"^Glyph (\d+)", text)}
+    return [f"The figures' font has no {' '.join(sorted(letters))}; 'names' can replace them."
+            ] if letters else []
 
 
-def write_report(folder: ResultFolder) -> Path:
-    """Returns the path of the page."""
-    report = folder.path / "report"
-    marked = with_comparability(folder.results)
-    figures = {
-        metric: write_figures(
-            boxes_of(marked, metric), folder.algorithms, metric, report / "figures"
-        )
-        for metric in metrics_of(folder.results)
-    }
-    write_csv(folder.summary, report / "tables" / "summary.csv")
+def write_report(folders: list[Path], out: Path | None,
+                 settings_file: Path | None) -> tuple[Path, list[str]]:
+    """Returns the path of the page, and notes that its reader should see."""
+    # The libraries' warnings say nothing to a user. Drawing jobs record their own.
+    warnings.simplefilter("ignore")
+    own_place = folders[0] / "report"
+    out = out or (own_place if len(folders) == 1 else Path("combined-report"))
+    earlier = earlier_files(out, out.resolve() == folders[0].resolve() / "report")
+    study = read_study(folders)
+    settings = settings_for(study, settings_file)
+    view = view_of(study, settings.selection, settings.selection.algorithms)
+    charts, omissions = plan_charts(view, settings)
+    tables = tables_of(view, settings.columns)
 
-    templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-    )
-    templates.filters["formatted"] = formatted
-    page = report / "index.html"
-    page.write_text(
-        templates.get_template("index.html.jinja").render(
-            manifest=folder.manifest,
-            settings=list(folder.summary.groupby("setting", sort=False)),
-            statuses=folder.results["status"].value_counts(),
-            figures=figures,
-        ),
-        encoding="utf-8",
-    )
-    return page
+    with tempfile.TemporaryDirectory(prefix="waymark-report-") as scratch:
+        draft = Path(scratch)
+        for part in PARTS:
+            (draft / part).mkdir()
+        jobs: list[Callable[[], object]] = [
+            partial(save_chart, chart, draft / "figures" / name) for name, chart in charts.items()]
+        _, messages = run_jobs(jobs)
+        figures = [Picture(f"figures/{name}", chart.caption, (*IMAGE_FORMATS, "csv"),
+                           width_for(chart)) for name, chart in charts.items()]
+        written = {name: (table, write_table(table, draft / "tables" / name))
+                   for name, table in tables.items()}
+        notes = [*study.notes, *omissions, *notes_on_glyphs(messages),
+                 *notes_on_letters(tables["summary"])]
+        page = page_of(view, out, notes, written, figures, pictures=[])
+        (draft / PAGE).write_text(page, "utf-8")
+        install(draft, out, earlier)
+    return out / PAGE, notes

@@ -1,0 +1,1 @@
+"""What each kind of figure shows: its numbers, its axes and its caption."""

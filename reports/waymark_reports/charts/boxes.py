@@ -1,0 +1,77 @@
+"""Box plots: for each algorithm, or for each algorithm at each bucket or Dijkstra rank."""
+
+import math
+from dataclasses import replace
+
+import pandas as pd
+
+from ..cells import QUANTILES, flat, spread
+from ..drawing import marks
+from ..drawing.chart import Axis, Chart, NothingToDraw
+from ..metrics import Metric
+from ..settings.model import Request
+from ..view import View
+from .remarks import COMPARED, compared_counts, remarks_on, with_line_texts
+
+MOST_BUCKET_GROUPS = 10
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+BOXES = "Boxes span the quartiles, and whiskers the 5th to the 95th percentile"
+
+
+def value_axis(view: View, metric: Metric, *columns: str, is_mean: bool = False) -> Axis:
+    starts_at_zero = not metric.is_logarithmic and metric.column != "max_stretch"
+    return Axis(view.axis_title(metric, is_mean), columns, metric.is_logarithmic,
+                includes=(0,) if starts_at_zero else ())
+
+
+def boxes_by_algorithm(view: View, metric: Metric) -> Chart:
+    cells = with_line_texts(flat(spread(view, metric, [])), "median")
+    is_complete = (cells["answered"] == cells["_offered"])[cells["queries"] > 0].all()
+    return Chart(
+        f"{view.title(metric)}, over {COMPARED}. {BOXES}; the line is the median, and the marker "
+        "the mean.",
+        cells, marks.boxes, value_axis(view, metric, "mean", *QUANTILES), None, view.looks,
+        compared_counts(cells), margin={} if is_complete else {"answered": "_answered"})
+
+
+def rank_label(rank: float) -> str:
+    power = math.log2(max(rank, 1))
+    return "2" + str(int(power)).translate(SUPERSCRIPTS) if 2**int(power) == rank else f"{rank:.0f}"
+
+
+def with_bucket_ranges(rows: pd.DataFrame) -> pd.DataFrame:
+    """Merges neighbouring buckets, so that each panel has at most MOST_BUCKET_GROUPS."""
+    in_panel = rows.groupby("panel")["bucket"]
+    least, most = in_panel.transform("min"), in_panel.transform("max")
+    size = -((least - most - 1) // MOST_BUCKET_GROUPS)
+    first = least + (rows["bucket"] - least) // size * size
+    return rows.assign(bucket=first.astype(int),
+                       last_bucket=(first + size - 1).clip(upper=most).astype(int))
+
+
+def boxes_by_length(view: View, metric: Metric, column: str) -> Chart:
+    view = view.only(view.rows[column].notna())
+    if view.rows.empty:
+        raise NothingToDraw(f"no query has a {column}")
+    if column == "bucket":
+        view = replace(view, rows=with_bucket_ranges(view.rows))
+        cells = flat(spread(view, metric, ["bucket", "last_bucket"]))
+        ticks = [str(first) if first == last else f"{first}\N{EN DASH}{last}"
+                 for first, last in zip(cells["bucket"], cells["last_bucket"])]
+    else:
+        cells = flat(spread(view, metric, [column])).astype({column: int})
+        ticks = list(map(rank_label, cells[column]))
+    cells = cells.assign(_tick=ticks, _x=cells.groupby("panel")[column].rank("dense"))
+    title = view.column_title(column)
+    return Chart(
+        f"{view.title(metric)} by {title}, over {COMPARED}. {BOXES}; the marker is the median."
+        .replace(" by Bucket", " by bucket"),
+        cells, marks.grouped_boxes, Axis(title, ("_x",), tick_column="_tick", is_count=True),
+        value_axis(view, metric, *QUANTILES), view.looks,
+        remarks_on(view, cells.dropna(subset="median")), needs_full_width=True)
+
+
+def box_chart(view: View, request: Request) -> Chart:
+    if request.x:
+        return boxes_by_length(view, request.metric, request.x)
+    return boxes_by_algorithm(view, request.metric)

@@ -1,0 +1,117 @@
+"""Distributions as curves: the cactus plot, the performance profile, and the latency of replans."""
+
+from collections.abc import Callable
+
+import numpy as np
+import pandas as pd
+
+from ..drawing import marks
+from ..drawing.chart import Axis, Chart, NothingToDraw
+from ..estimates import Numbers
+from ..folder import ROW_KEYS
+from ..metrics import MS_PER_NS, TIME
+from ..settings.model import Request
+from ..view import View
+from ..wording import counted
+from .boxes import value_axis
+from .remarks import remarks_on
+
+MOST_STEPS = 400
+Columns = dict[str, Numbers]
+
+
+def steps_of(values: pd.Series) -> tuple[Numbers, Numbers]:
+    """Distinct values in order, and how many are at most each. Long curves keep both tails."""
+    distinct, counts = np.unique(values.to_numpy(), return_counts=True)
+    last = len(distinct) - 1
+    kept = np.arange(last + 1)
+    if last > MOST_STEPS:
+        tail = np.geomspace(1, last, MOST_STEPS // 4).astype(int) - 1
+        even = np.linspace(0, last, MOST_STEPS // 2).astype(int)
+        kept = np.unique(np.concatenate([tail, even, last - tail]))
+    return distinct[kept], np.cumsum(counts)[kept]
+
+
+def curves_of(view: View, rows: pd.DataFrame, values: pd.Series,
+              curve: Callable[[str, Numbers, Numbers], Columns]) -> pd.DataFrame:
+    """`curve` gets a panel and one algorithm's steps in it."""
+    groups = dict(iter(values.dropna().groupby([rows["panel"], rows["label"]])))
+    parts = [pd.DataFrame({"panel": panel, "algorithm": label,
+                           **curve(panel, *steps_of(groups[panel, label]))})
+             for panel in view.panels for label in view.looks if (panel, label) in groups]
+    if not parts:
+        raise NothingToDraw("no algorithm has a value")
+    return pd.concat(parts, ignore_index=True)
+
+
+def query_counts(view: View) -> pd.Series:
+    return view.rows[view.rows["is_valid"]].groupby("panel")["task"].nunique()
+
+
+def answered_values(view: View, request: Request) -> pd.Series:
+    return view.rows[request.metric.column].where(view.rows["is_answered"]) * request.metric.factor
+
+
+def cactus_chart(view: View, request: Request) -> Chart:
+    view = view.grouped(())
+    data = curves_of(view, view.rows, answered_values(view, request),
+                     lambda _, values, counts: {"answered": counts, "value": values})
+    totals = query_counts(view)
+    data = data.assign(queries=data["panel"].map(totals), _x=data["answered"], _y=data["value"])
+    of_all = f", of {totals.iloc[0]:,}" if totals.nunique() == 1 else ""
+    return Chart(
+        f"Cactus plot of {view.title(request.metric).lower()}: each algorithm's answered queries, "
+        "in its own order from least to most. A curve ends where its answers do.",
+        data, marks.rising_curves,
+        Axis(f"Queries answered{of_all}", ("answered", "queries"), includes=(0,), is_count=True),
+        value_axis(view, request.metric, "value"), view.looks, remarks_on(view, data, False))
+
+
+def profile_chart(view: View, request: Request) -> Chart:
+    view = view.grouped(())
+    values = answered_values(view, request)
+    best = values.groupby(view.rows["task"]).transform("min")
+    ratios = (values / best).mask(values == best, 1)
+    unbounded = int(np.isinf(ratios).sum())
+    ratios = ratios.replace(np.inf, np.nan)
+    totals, end = query_counts(view), max(ratios.max(), 1.1)
+
+    def curve(panel: str, steps: Numbers, counts: Numbers) -> Columns:
+        # Each curve runs from a ratio of 1 to the greatest of all.
+        shares = dict(zip(steps, 100 * counts / totals[panel]))
+        shares = {1.0: 0.0} | shares | {end: shares[steps[-1]]}
+        return {"ratio": np.array(list(shares)), "percent": np.array(list(shares.values()))}
+
+    data = curves_of(view, view.rows, ratios, curve)
+    quantity = view.own_title(request.metric) or request.metric.heading
+    zeros = (f" Neither do {counted(unbounded, 'answer', 'answers')} to queries whose best is zero."
+             * (unbounded > 0))
+    return Chart(
+        f"Performance profile of {quantity.lower()}: the share of all queries on which an "
+        "algorithm is within a factor of the best. An unanswered or skipped query never counts."
+        + zeros,
+        data.assign(_x=data["ratio"], _y=data["percent"]), marks.curves,
+        Axis(f"{quantity} as a multiple of the query's best", ("ratio",), True),
+        Axis("Queries (%)", ("percent",), includes=(0, 100)), view.looks,
+        remarks_on(view, data, False))
+
+
+def details_of(view: View, file_name: str, numbers: list[str]) -> pd.DataFrame:
+    """The rows of that file that belong to compared queries."""
+    compared = view.rows.loc[view.rows["is_compared"], [*ROW_KEYS, "panel", "label"]]
+    return view.study.read_details(file_name, numbers).merge(compared, on=ROW_KEYS)
+
+
+def latency_chart(view: View, _: Request) -> Chart:
+    searches = details_of(view, "replans.csv", ["replan", TIME.column])
+    times = searches[TIME.column].where(searches["replan"] > 0) * MS_PER_NS
+    # Negated, the steps count the replans that take at least as long.
+    data = curves_of(view, searches, -times, lambda _, values, counts: {
+        "time_ms": -values, "percent": 100 * counts / counts[-1], "replans": counts})
+    return Chart(
+        "Latency of replans: the share that take at least a given time, in the episodes that all "
+        "algorithms finished. The first search is left out, and a curve ends at the slowest.",
+        data.assign(_x=data["time_ms"], _y=data["percent"]), marks.curves,
+        Axis("Time of a replan (ms)", ("time_ms",), True),
+        Axis("Replans at least as slow (%)", ("percent",), True), view.looks,
+        remarks_on(view, data))

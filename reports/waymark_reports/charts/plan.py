@@ -1,0 +1,75 @@
+"""Turns the settings into charts, each under the name of its files."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ..drawing.chart import Chart, NothingToDraw
+from ..drawing.layout import pages_of
+from ..errors import InputError
+from ..settings.model import Request, Settings
+from ..style import paper_style
+from ..view import View, view_of
+from .boxes import box_chart
+from .curves import cactus_chart, latency_chart, profile_chart
+from .defaults import default_requests
+from .points import scatter_chart, stretch_overlap_chart, tradeoff_chart
+from .speedup import speedup_chart
+from .sweeps import sweep_chart
+
+MOST_DEFAULT_PAGES = 3
+BUILDERS: dict[str, Callable[[View, Request], Chart]] = {
+    "box": box_chart,
+    "speedup": lambda view, request: speedup_chart(view, request.metric),
+    "scatter": scatter_chart,
+    "cactus": cactus_chart,
+    "profile": profile_chart,
+    "tradeoff": tradeoff_chart,
+    "latency": latency_chart,
+    "stretch-overlap": stretch_overlap_chart,
+}
+
+
+def chart_of(view: View, request: Request) -> Chart:
+    if request.x and request.kind in ("sweep", "speedup"):
+        chart = sweep_chart(view, request, request.x)
+    else:
+        chart = BUILDERS[request.kind](view, request)
+    return replace(chart, size=request.size)
+
+
+def plan_charts(whole: View, settings: Settings) -> tuple[dict[str, Chart], list[str]]:
+    """Also returns notes on what is not drawn."""
+    def view_for(request: Request) -> View:
+        if request.selection == whole.selection:
+            return whole
+        return view_of(whole.study, request.selection, whole.selection.algorithms)
+
+    taken = {request.name.lower() for request in settings.figures}
+    requests = []
+    for given in settings.figures:
+        chosen = default_requests(view_for(given), given) if given.kind == "defaults" else [given]
+        for request in chosen:
+            if request is given or request.name not in taken:
+                requests.append((request, request is given))
+                taken.add(request.name)
+
+    charts: dict[str, Chart] = {}
+    notes = []
+    for request, is_given in requests:
+        try:
+            with paper_style(request.size.font, request.size.font_size):
+                pages = pages_of(chart_of(view_for(request), request))
+        except NothingToDraw as reason:
+            notes.append(f"The figure {request.name} is not drawn: {reason}.")
+            continue
+        if not is_given and len(pages) > MOST_DEFAULT_PAGES:
+            notes.append(f"The figure {request.name} stops after {MOST_DEFAULT_PAGES} of its "
+                         f"{len(pages)} pages; list it under 'figures' to get them all.")
+            del pages[MOST_DEFAULT_PAGES:]
+        for number, page in enumerate(pages, 1):
+            name = request.name if number == 1 else f"{request.name}-{number}"
+            if number > 1 and name.lower() in taken:
+                raise InputError(f"{request.selection.origin}: page {number} of '{request.name}' "
+                                 f"needs the name '{name}', which another figure has")
+            charts[name] = page
+    return charts, notes

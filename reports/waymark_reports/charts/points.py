@@ -1,0 +1,99 @@
+"""Scatter plots: of two algorithms' queries, of algorithms' means, and of routes."""
+
+from dataclasses import replace
+
+import pandas as pd
+
+from ..cells import CELL, coverage, flat
+from ..drawing import marks
+from ..drawing.chart import Axis, Chart, NothingToDraw
+from ..metrics import TIME, metric_of
+from ..settings.model import Request
+from ..view import View
+from ..wording import counted
+from .boxes import value_axis
+from .curves import answered_values, details_of
+from .remarks import COMPARED, remarks_on
+
+
+def scattered_pair(view: View) -> tuple[str, str]:
+    """The last algorithm, against its baseline or else the first."""
+    first, *others = view.looks
+    if not others:
+        raise NothingToDraw("it takes two algorithms")
+    baselines = view.rows["baseline"][view.rows["label"] == others[-1]].unique()
+    rivals = [name for name in map(view.name, baselines) if name in others[:-1]]
+    return (rivals or [first])[0], others[-1]
+
+
+def scatter_chart(view: View, request: Request) -> Chart:
+    metric = request.metric
+    across, up = scattered_pair(view)
+    rows = view.rows.assign(value=answered_values(view, request))[view.rows["is_valid"]]
+    x = rows.loc[rows["label"] == across, ["task", "label", "status", "is_answered", "value"]]
+    pairs = x.merge(rows[rows["label"] == up], on="task", suffixes=("_x", "_y"))
+    data = pd.DataFrame({
+        "panel": pairs["panel"], "map": pairs["map"], "query": pairs["query"],
+        "x_algorithm": across, "x_status": pairs["status_x"], "x": pairs["value_x"],
+        "algorithm": up, "y_status": pairs["status_y"], "y": pairs["value_y"]})
+    if data[["x", "y"]].isna().all(axis=None):
+        raise NothingToDraw(f"{across} and {up} have no values on the same queries")
+    is_lost = ~pairs["is_answered_x"] | ~pairs["is_answered_y"]
+    infinity = (data[["x", "y"]].max().max() or 1) * (3 if metric.is_logarithmic else 1.15)
+    data["_x"] = data["x"].where(pairs["is_answered_x"], infinity)
+    data["_y"] = data["y"].where(pairs["is_answered_y"], infinity)
+    counts = pd.DataFrame({"unanswered, at \N{INFINITY}": is_lost,
+                           "without a value": data[["_x", "_y"]].isna().any(axis=1)}
+                          ).groupby(data["panel"]).sum()
+    remarks = {panel: "one of the two was skipped" if panel not in counts.index else "; ".join(
+        f"{count:,} {words}" for words, count in counts.loc[panel].items() if count)
+        for panel in view.panels}
+    axis = replace(value_axis(view, metric, "_x", "_y"),
+                   infinity=infinity if is_lost.any() else None)
+    quantity = metric.with_unit(view.own_title(metric) or metric.heading.lower())
+    return Chart(
+        f"{view.title(metric)} of {up} against {across}, with a point for each query. Below the "
+        f"diagonal, {up} has less.",
+        data, marks.cloud_about_diagonal, replace(axis, title=f"{across}: {quantity}"),
+        replace(axis, title=f"{up}: {quantity}"), {up: view.looks[up]}, remarks,
+        has_legend=False, is_square=True)
+
+
+def tradeoff_chart(view: View, request: Request) -> Chart:
+    x, y = metric_of(request.x) if request.x else TIME, request.metric
+    keys = [view.rows[key] for key in CELL]
+    cells = flat(coverage(view, []).assign(_x=view.values(x).groupby(keys).mean(),
+                                           _y=view.values(y).groupby(keys).mean()))
+    drawn = cells.dropna(subset=["_x", "_y"])
+    if drawn.empty:
+        raise NothingToDraw("no algorithm has a value")
+    return Chart(
+        f"{view.title(y)} against {view.title(x).lower()}: means over {COMPARED}.",
+        cells.assign(**{f"mean_{x.name}": cells["_x"], f"mean_{y.name}": cells["_y"]}), marks.dots,
+        value_axis(view, x, "_x", is_mean=True), value_axis(view, y, "_y", is_mean=True),
+        view.looks, remarks_on(view, drawn))
+
+
+def stretch_overlap_chart(view: View, _: Request) -> Chart:
+    paths = details_of(view, "paths.csv", ["rank", "stretch", "overlap"])
+    paths = paths[paths["rank"] > 1]
+    if paths.empty:
+        raise NothingToDraw("no query has a second path")
+    titles = paths["panel"] + ": " + paths["label"]
+    data = pd.DataFrame({
+        "panel": titles, "algorithm": paths["label"], "map": paths["map"],
+        "query": paths["query"].astype(int), "rank": paths["rank"].astype(int),
+        "stretch": paths["stretch"], "overlap": paths["overlap"],
+        "_x": 100 * paths["overlap"], "_y": paths["stretch"]})
+    counts = data.dropna().groupby("panel").size()
+    remarks = {}
+    for panel, label, queries, _answered, compared, offered in flat(coverage(view, [])).values:
+        title = f"{panel}: {label}"
+        of_all = "" if compared == offered else f" of {offered:,}"
+        remarks[title] = "skipped" if queries == 0 else (
+            f"{counted(counts.get(title, 0), 'path', 'paths')}, {compared:,}{of_all} queries")
+    return Chart(
+        f"Stretch against overlap of each path after the first, over {COMPARED}.",
+        data, marks.cloud, Axis("Overlap with an earlier path (%)", ("_x",), includes=(0, 100)),
+        Axis("Stretch (cost / shortest)", ("_y",), includes=(1,)), view.looks, remarks,
+        has_legend=False)

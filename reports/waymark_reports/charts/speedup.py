@@ -1,0 +1,40 @@
+"""The speed-up of each algorithm over its baseline."""
+
+import pandas as pd
+
+from ..cells import flat, speedups
+from ..drawing import marks
+from ..drawing.chart import Axis, Chart
+from ..metrics import TIME, Metric
+from ..view import View
+from ..wording import counted
+from .remarks import COMPARED, compared_counts, with_line_texts
+
+
+def baseline_words(cells: pd.DataFrame) -> str:
+    baselines = cells["baseline"].dropna().unique()
+    return str(baselines[0]) if len(baselines) == 1 else "the baseline"
+
+
+def speedup_title(view: View, metric: Metric, cells: pd.DataFrame) -> str:
+    gain = "Speed-up" if metric.column == TIME.column else (
+        f"Reduction factor in {(view.own_title(metric) or metric.heading).lower()}")
+    return f"{gain} over {baseline_words(cells)}"
+
+
+def speedup_caption(view: View, metric: Metric, cells: pd.DataFrame) -> str:
+    zeros = counted(cells["zeros"].sum(), "pair has", "pairs have")
+    return (f"{speedup_title(view, metric, cells)}: the geometric mean of the ratios on "
+            f"{COMPARED}, with its 95% bootstrap interval."
+            + f" {zeros} a zero, and so no ratio." * bool(cells["zeros"].any()))
+
+
+def speedup_chart(view: View, metric: Metric) -> Chart:
+    cells = with_line_texts(flat(speedups(view, metric, [])), "speedup")
+    if cells["baseline"].nunique() > 1:
+        others = cells[cells["baseline"] != cells["algorithm"]].dropna(subset="baseline")
+        rivals = others.groupby("algorithm")["baseline"].agg(lambda each: "; ".join(each.unique()))
+        cells["_label"] += (" vs. " + cells["algorithm"].map(rivals).astype(object)).fillna("")
+    axis = Axis(speedup_title(view, metric, cells), ("speedup", "low", "high"), True, includes=(1,))
+    return Chart(speedup_caption(view, metric, cells), cells, marks.intervals, axis, None,
+                 view.looks, compared_counts(cells, "pairs"), margin={"answered": "_answered"})

@@ -1,0 +1,50 @@
+"""Reads and writes CSV as Waymark does: no text starts like a spreadsheet's formula."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from .errors import InputError
+
+FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "'")
+
+
+def guarded(value: object) -> object:
+    return f"'{value}" if isinstance(value, str) and value.startswith(FORMULA_STARTS) else value
+
+
+def parse(file: Path, **options: object) -> pd.DataFrame:
+    try:
+        return pd.read_csv(file, encoding_errors="replace", keep_default_na=False,
+                           index_col=False, **options)
+    except ValueError as error:
+        raise InputError(f"{file}: {error}") from error
+
+
+def read_header(file: Path) -> list[str]:
+    return list(parse(file, nrows=0).columns)
+
+
+def read_csv(file: Path, texts: Collection[str], numbers: Collection[str]) -> pd.DataFrame:
+    header = read_header(file)
+    for column in *texts, *numbers:
+        if column not in header:
+            raise InputError(f"{file}: the column '{column}' is missing")
+    table = parse(file, usecols=[*texts, *numbers], na_values=dict.fromkeys(numbers, ""),
+                  dtype={**dict.fromkeys(texts, "str"), **dict.fromkeys(numbers, "float")})
+    for column in texts:
+        codes, distinct = pd.factorize(table[column].fillna(""))
+        table[column] = np.array([text.removeprefix("'") for text in distinct], object)[codes]
+    for column in numbers:
+        if np.isinf(table[column]).any():
+            raise InputError(f"{file}: the column '{column}' has an infinite value")
+    return table
+
+
+def write_csv(table: pd.DataFrame, file: Path) -> None:
+    """Columns that start with _ only serve the drawing, and are left out."""
+    shown = table.loc[:, ~table.columns.str.startswith("_")].rename(columns={"panel": "setting"})
+    safe = shown.assign(**{name: shown[name].map(guarded) for name in shown.select_dtypes(object)})
+    safe.to_csv(file, index=False, lineterminator="\r\n")

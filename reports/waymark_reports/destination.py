@@ -1,0 +1,41 @@
+"""Puts a finished report in its place. An earlier report's files are those that its page links."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+from .errors import InputError
+
+PAGE = "index.html"
+PARTS = ("figures", "tables", "pictures")
+OWN_LINK = re.compile(rf'(?:href|src)="((?:{"|".join(PARTS)})/[\w-][\w.-]*)"')
+
+
+def earlier_files(out: Path, is_in_result_folder: bool) -> set[Path] | None:
+    """None for a result folder's own report that has lost its page. Refuses any other folder."""
+    if os.path.lexists(out) and not out.is_dir():
+        raise InputError(f"{out}: this is not a folder")
+    page = (out / PAGE).read_text("utf-8", "replace") if (out / PAGE).is_file() else ""
+    if ": Waymark report</title>" in page:
+        return {Path(PAGE), *map(Path, OWN_LINK.findall(page))}
+    if is_in_result_folder and not os.path.lexists(out / PAGE):
+        return None
+    if out.is_dir() and any(out.iterdir()):
+        raise InputError(f"{out}: this folder holds files, but no report; choose another with --out")
+    return set()
+
+
+def install(draft: Path, out: Path, earlier: set[Path] | None) -> None:
+    # The page goes first, so that even an interrupted move leaves only files that it links.
+    files = [Path(PAGE), *(file.relative_to(draft) for file in draft.glob("*/*"))]
+    for file in files if earlier is not None else []:
+        if file not in (earlier or ()) and os.path.lexists(out / file):
+            raise InputError(f"{out / file}: the report would overwrite this file, which is not "
+                             "its own; move it away")
+    for file in files:
+        (out / file).parent.mkdir(parents=True, exist_ok=True)
+    for file in files if earlier is None else sorted(earlier - {Path(PAGE)}) + [Path(PAGE)]:
+        (out / file).unlink(missing_ok=True)
+    for file in files:
+        shutil.move(draft / file, out / file)

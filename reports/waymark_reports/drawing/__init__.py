@@ -1,0 +1,1 @@
+"""Puts a chart on paper."""

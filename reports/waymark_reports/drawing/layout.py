@@ -1,0 +1,101 @@
+"""Works out, in inches, where the panels go. It measures all text first, so nothing overlaps."""
+
+import math
+from dataclasses import dataclass, replace
+
+from ..settings.model import ONE_COLUMN, TWO_COLUMNS
+from .chart import Chart
+from .lettering import SMALL, TINY, height_of, line_height, width_of, wrapped
+from .scales import OVERHANG, Scale, scale_of
+
+EDGE = 0.03
+GAP = 0.08
+LEAST_PANEL_WIDTH = 1.2
+MOST_PANELS = 12
+# A page's text height, less a legend and a caption.
+MOST_HEIGHT = 7.5
+
+
+@dataclass(frozen=True)
+class Layout:
+    width: float
+    columns: int
+    panel_width: float
+    panel_height: float
+    # The room to the left of the first panel, to the right of each, and above each.
+    left: float
+    right: float
+    above: float
+    y_title: str
+    y_scale: Scale
+    margin_widths: dict[str, float]
+    titles: dict[str, str]
+    remarks: dict[str, str]
+
+    @property
+    def row_height(self) -> float:
+        return self.above + self.panel_height + line_height(SMALL) + GAP
+
+
+def width_for(chart: Chart) -> float:
+    is_narrow = len(chart.panels) == 1 and not chart.needs_full_width
+    return chart.size.width or (ONE_COLUMN if is_narrow else TWO_COLUMNS)
+
+
+def lines_of_algorithms(chart: Chart, width: float) -> tuple[Scale, float]:
+    """A scale with a tick for each algorithm, and the height that their labels need."""
+    by_algorithm = dict(zip(chart.data["algorithm"], chart.data["_label"]))
+    labels = [wrapped(by_algorithm[name], min(0.4 * width, 2.2), SMALL) for name in chart.looks]
+    height = len(labels) * (height_of(labels, SMALL) + 0.045) + 0.05
+    scale = Scale("linear", {}, (len(labels) - 0.4, -0.6), dict(enumerate(labels)))
+    return scale, max(height, chart.size.height or 0)
+
+
+def column_count(chart: Chart, room: float, right: float) -> int:
+    least = max(LEAST_PANEL_WIDTH, 9 * line_height()) * (1 if chart.y is None else 1.1)
+    if chart.needs_full_width:
+        return 1
+    panels = min(len(chart.panels), MOST_PANELS)
+    most = max(1, int(room // (least + right)))
+    return math.ceil(panels / math.ceil(panels / most))
+
+
+def lay_out(chart: Chart) -> Layout:
+    width = width_for(chart)
+    margin_widths = {heading: width_of([heading, *chart.data[column]], TINY) + GAP
+                     for heading, column in chart.margin.items()}
+    right = sum(margin_widths.values()) + OVERHANG + EDGE + (0.05 if len(chart.panels) > 1 else 0)
+    height = chart.size.height or (1.9 if len(chart.panels) == 1 else 1.5)
+    # A square's height depends on its width, and that on the labels along its height.
+    for _ in range(2 if chart.is_square else 1):
+        if chart.y is None:
+            y_title, (y_scale, height) = "", lines_of_algorithms(chart, width)
+        else:
+            y_title = wrapped(chart.y.title, height + 0.15)
+            y_scale = scale_of(chart.y, chart.data, height, is_horizontal=False)
+        left = EDGE + height_of([y_title]) + width_of(y_scale.ticks.values(), SMALL) + GAP + (
+            0.04 if y_title else 0)
+        columns = column_count(chart, width - left, right)
+        panel_width = max((width - left) / columns - right, 0.3)
+        if chart.is_square:
+            height = panel_width = min(panel_width, chart.size.height or 2.7)
+    title_width = panel_width + right - GAP
+    titles = {panel: wrapped(panel, title_width) for panel in chart.panels}
+    remarks = {panel: wrapped(remark, title_width, TINY) for panel, remark in chart.panels.items()}
+    above = height_of(titles.values()) + height_of([*remarks.values(), *chart.margin], TINY) + GAP
+    # Only a very narrow figure with a very large font has to grow.
+    width = max(width, left + panel_width + right)
+    return Layout(width, columns, panel_width, height, left, right, above, y_title, y_scale,
+                  margin_widths, titles, remarks)
+
+
+def pages_of(chart: Chart) -> list[Chart]:
+    """Panels that do not fit a page go on in further figures."""
+    layout = lay_out(chart)
+    rows = max(1, min(int(MOST_HEIGHT // layout.row_height), MOST_PANELS // layout.columns))
+    count = math.ceil(len(chart.panels) / (rows * layout.columns))
+    step = math.ceil(len(chart.panels) / count / layout.columns) * layout.columns
+    panels = list(chart.panels.items())
+    pages = [dict(panels[start:start + step]) for start in range(0, len(panels), step)]
+    return [replace(chart, panels=page, data=chart.data[chart.data["panel"].isin(list(page))])
+            for page in pages]

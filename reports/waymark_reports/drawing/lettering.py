@@ -1,0 +1,58 @@
+"""Measures and wraps text, in inches, in the font of the current style."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+import matplotlib
+from matplotlib.font_manager import FontProperties
+from matplotlib.textpath import text_to_path
+
+from ..wording import printable
+
+POINTS_PER_INCH = 72
+# Font sizes, as shares of that of the titles.
+SMALL = 0.875
+TINY = 0.8
+
+
+def points(size: float) -> float:
+    return size * float(matplotlib.rcParams["font.size"])
+
+
+def line_height(size: float = 1) -> float:
+    return 1.2 * points(size) / POINTS_PER_INCH
+
+
+@cache
+def measure(line: str, family: tuple[str, ...], size_in_points: float) -> float:
+    font = FontProperties(family=list(family), size=size_in_points)
+    return float(text_to_path.get_text_width_height_descent(line, font, False)[0]) / POINTS_PER_INCH
+
+
+def width_of(texts: Iterable[str], size: float = 1) -> float:
+    """That of the longest line."""
+    family = tuple(matplotlib.rcParams["font.family"])
+    return max((measure(line, family, points(size))
+                for text in texts for line in text.splitlines()), default=0)
+
+
+def height_of(texts: Iterable[str], size: float = 1) -> float:
+    """That of the text with the most lines."""
+    return max((len(text.splitlines()) for text in texts), default=0) * line_height(size)
+
+
+def wrapped(text: str, width: float, size: float = 1) -> str:
+    """Breaks at spaces and before options, and within a word only if that is too long."""
+    def pieces(part: str, breaks: list[str]) -> list[str]:
+        if not breaks or width_of([part.strip()], size) <= width:
+            return [part]
+        return [piece for smaller in re.split(breaks[0], part)
+                for piece in pieces(smaller, breaks[1:])]
+
+    lines = [""]
+    for piece in pieces(printable(text), [r"(?=\()|(?<=; )", "(?<= )", "(?<=[-=/_])", ""]):
+        if lines[-1] and width_of([(lines[-1] + piece).strip()], size) > width:
+            lines.append("")
+        lines[-1] += piece
+    return "\n".join(line.strip() for line in lines)

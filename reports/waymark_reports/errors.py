@@ -1,0 +1,5 @@
+"""The error that users are shown."""
+
+
+class InputError(Exception):
+    """A folder or a setting is bad. The message names the file and the cause."""

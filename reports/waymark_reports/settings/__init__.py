@@ -1,0 +1,1 @@
+"""The `report:` section of an experiment file. Nothing here imports pandas or matplotlib."""

@@ -1,0 +1,88 @@
+"""Reads the keys that stand in `report:` and in each of its figures alike."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from .field import Field
+from .model import ONE_COLUMN, TWO_COLUMNS, Condition, Selection, Size
+from .vocabulary import Vocabulary, stems_of
+
+SHARED_KEYS = ["algorithms", "scenarios", "where", "group", "baseline", "names", "seed",
+               "width", "height", "font", "font_size"]
+WIDTHS = {"one-column": ONE_COLUMN, "two-column": TWO_COLUMNS}
+UNITS_PER_INCH = {"in": 1, "cm": 2.54, "mm": 25.4, "pt": 72.27}
+
+
+def read_words(field: Field, what: str, known: list[str]) -> tuple[str, ...]:
+    words: list[str] = []
+    for item in field.some_items():
+        words.append(item.choice(what, known))
+        if words[-1] in words[:-1]:
+            raise item.error(f"'{item.text()}' is given twice")
+    return tuple(words)
+
+
+def read_condition(field: Field) -> Condition:
+    if not field.is_mapping:
+        return Condition(tuple(item.text() for item in field.some_items()))
+    bounds = {key: bound.number() for key, bound in field.section(["least", "most"]).items()}
+    return Condition((), **bounds)
+
+
+def read_names(field: Field, known: Vocabulary) -> dict[str, str]:
+    # Settings are not known before the run, so any that starts with a scenario's name passes.
+    settings = [key.text() for key, _ in field.pairs()
+                if set(stems_of(key.text())) & set(known.scenarios)]
+    names = field.section(list(dict.fromkeys(known.nameable + settings)), "name")
+    return {word: name.text() for word, name in names.items()}
+
+
+def read_seed(field: Field) -> int:
+    seed = field.number(0, 2**32 - 1)
+    if not seed.is_integer():
+        raise field.error(f"expected a whole number, not '{field.text()}'")
+    return int(seed)
+
+
+def read_selection(
+    fields: dict[str, Field], inherited: Selection, known: Vocabulary, origin: str
+) -> Selection:
+    readers: dict[str, Any] = {
+        "algorithms": lambda field: read_words(field, "algorithm", known.algorithms),
+        "scenarios": lambda field: read_words(field, "scenario", known.scenarios),
+        "where": lambda field: inherited.where | {
+            column: read_condition(value)
+            for column, value in field.section(known.conditions, "column").items()},
+        "group": lambda field: tuple(
+            word for word in read_words(field, "column", [*known.groups, "none"])
+            if word != "none"),
+        "baseline": lambda field: field.choice("algorithm", known.algorithms),
+        "names": lambda field: inherited.names | read_names(field, known),
+        "seed": read_seed,
+    }
+    given = {key: read(fields[key]) for key, read in readers.items() if key in fields}
+    return replace(inherited, origin=origin, **given)
+
+
+def read_length(field: Field, least: float, words: dict[str, float]) -> float:
+    match = re.fullmatch(r"(\d+\.?\d*|\.\d+) *(in|cm|mm|pt)", field.text().lower())
+    if not match and words and field.text()[0].isalpha():
+        return words[field.choice("width", words)]
+    if not match:
+        raise field.error(f"expected a length in in, cm, mm or pt, not '{field.text()}'")
+    inches = float(match[1]) / UNITS_PER_INCH[match[2]]
+    if not least <= inches <= 20:
+        raise field.error(f"expected a length from {least:g}in to 20in, not '{field.text()}'")
+    return inches
+
+
+def read_size(fields: dict[str, Field], inherited: Size) -> Size:
+    readers: dict[str, Any] = {
+        "width": lambda field: read_length(field, 2, WIDTHS),
+        "height": lambda field: read_length(field, 0.5, {}),
+        "font": lambda field: field.choice("font", ["sans", "serif"]),
+        "font_size": lambda field: field.number(5, 14),
+    }
+    return replace(inherited, **{key: read(fields[key]) for key, read in readers.items()
+                                 if key in fields})

@@ -1,0 +1,169 @@
+"""Puts the rows of one or more folders together, keeping apart what is not the same."""
+
+import os
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import combinations
+from pathlib import Path
+
+import pandas as pd
+
+from .csv_files import read_csv
+from .errors import InputError
+from .folder import QUERY_KEYS, Folder, Parameters, read_folder
+from .metrics import is_parameter
+from .settings.vocabulary import Vocabulary
+
+Renaming = dict[str, str]
+
+
+@dataclass(frozen=True)
+class Run:
+    """A folder, and what the study calls its settings and algorithms."""
+
+    name: str
+    folder: Folder
+    settings: Renaming
+    labels: Renaming
+
+    def renamed(self, rows: pd.DataFrame) -> pd.DataFrame:
+        names = {"setting": self.settings, "algorithm": self.labels, "baseline": self.labels}
+        return rows.assign(**{key: rows[key].map(names[key]) for key in names if key in rows})
+
+
+@dataclass(frozen=True)
+class Study:
+    runs: list[Run]
+    # `task` numbers the queries, so that the rows of one query pair up.
+    rows: pd.DataFrame
+    # Their parameters as text, indexed by name in the experiment's order.
+    settings: pd.DataFrame
+    algorithms: pd.DataFrame
+    notes: list[str]
+
+    @property
+    def problem(self) -> str:
+        return self.runs[0].folder.problem
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        labels = [*self.algorithms.index, *self.algorithms["label"]]
+        columns = [column for run in self.runs for column in run.folder.columns]
+        return Vocabulary(list(dict.fromkeys(labels)), list(self.settings["scenario"].unique()),
+                          list(dict.fromkeys([*columns, "seed"])))
+
+    def column(self, name: str, rows: pd.DataFrame) -> pd.Series:
+        if name in rows:
+            return rows[name]
+        if name.startswith("algorithm."):
+            return rows["algorithm"].map(self.algorithms[name])
+        return rows["setting"].map(self.settings[name])
+
+    def read_details(self, file_name: str, numbers: list[str]) -> pd.DataFrame:
+        texts = ["setting", "map", "algorithm"]
+        return pd.concat([
+            run.renamed(read_csv(run.folder.path / file_name, texts, ["query", *numbers]))
+            for run in self.runs])
+
+
+def run_names(paths: list[Path]) -> list[str]:
+    """As little of each path as tells them apart."""
+    if len({path.resolve() for path in paths}) < len(paths):
+        raise InputError("a result folder is given twice")
+    whole = [Path(os.path.abspath(path)) for path in paths]
+    names = [path.name for path in whole]
+    if len(set(names)) < len(names):
+        names = [str(path.relative_to(os.path.commonpath(whole))) for path in whole]
+    return [os.fsencode(name).decode(errors="replace") for name in names]
+
+
+def agree(one: Parameters, other: Parameters) -> bool:
+    """A parameter that only one has is new in its release, and no difference."""
+    return all(one[key] == other[key] for key in one.keys() & other.keys())
+
+
+def name_settings(names: list[str], folders: list[Folder],
+                  tables: list[pd.DataFrame]) -> list[Renaming]:
+    """Settings of one title stay one if they have the same parameters and the same queries."""
+    variants: dict[str, list[tuple[Parameters, str]]] = defaultdict(list)
+    first_runs = []
+    for name, folder, rows in zip(names, folders, tables):
+        queries = rows.drop_duplicates(QUERY_KEYS)[[*QUERY_KEYS, "source", "target", "optimal_cost"]]
+        digests = pd.util.hash_pandas_object(queries, index=False).groupby(queries["setting"]).sum()
+        first_run = {}
+        for title, parameters in folder.settings.items():
+            own = {**parameters, "queries": str(digests.get(title))}
+            first_run[title] = next((run for seen, run in variants[title] if agree(seen, own)), name)
+            if first_run[title] == name:
+                variants[title].append((own, name))
+        first_runs.append(first_run)
+    return [{title: f"{title} [{run}]" if len(variants[title]) > 1 else title
+             for title, run in first_run.items()} for first_run in first_runs]
+
+
+def clashing_labels(folders: list[Folder], settings: list[Renaming]) -> set[str]:
+    """Those that two folders ran on the same queries, or that mean two things."""
+    return {
+        label
+        for (one, its), (other, others) in combinations(zip(folders, settings), 2)
+        for label in one.algorithms.keys() & other.algorithms.keys()
+        if set(its.values()) & set(others.values())
+        or not agree(one.algorithms[label], other.algorithms[label])
+    }
+
+
+def notes_on(runs: list[Run]) -> list[str]:
+    notes = [f"results.csv of {run.name} has changed since its run."
+             for run in runs if run.folder.has_changed()]
+    for key in "Machine", "Compiler", "Limits":
+        if len({run.folder.provenance[key] for run in runs}) > 1:
+            each = "; ".join(f"{run.name}: {run.folder.provenance[key]}" for run in runs)
+            notes.append(f"The runs differ in their {key.lower()}, so times and time-outs of "
+                         f"different runs may not be comparable ({each}).")
+    for renamings, remark in (
+        ([run.settings for run in runs], "Kept apart, since queries or parameters differ"),
+        ([run.labels for run in runs], "In several runs, and so named after each"),
+    ):
+        if split := {old: None for names in renamings for old, new in names.items() if old != new}:
+            notes.append(f"{remark}: {', '.join(split)}.")
+    return notes
+
+
+def parameter_table(entries: dict[str, Parameters], columns: list[str]) -> pd.DataFrame:
+    return pd.DataFrame(list(entries.values()), index=list(entries), columns=columns).fillna("")
+
+
+def read_study(paths: list[Path]) -> Study:
+    names = run_names(paths)
+    folders = [read_folder(path) for path in paths]
+    for folder in folders:
+        if folder.problem != folders[0].problem:
+            raise InputError(f"{folder.path}: its problem is {folder.problem}, and that of "
+                             f"{paths[0]} is {folders[0].problem}; report them one at a time")
+    tables = [folder.read_rows() for folder in folders]
+    titles = name_settings(names, folders, tables)
+    clashes = clashing_labels(folders, titles)
+    runs = [
+        Run(name, folder, settings, {label: f"{label} [{name}]" if label in clashes else label
+                                     for label in folder.algorithms})
+        for name, folder, settings in zip(names, folders, titles)]
+    tables = [run.renamed(rows) for run, rows in zip(runs, tables)]
+    for run, rows in zip(runs[1:], tables[1:]):
+        # An algorithm that ran alone has no baseline but itself.
+        if len(run.labels) == 1:
+            is_shared = rows["setting"].isin(list(runs[0].settings.values()))
+            rows.loc[is_shared, "baseline"] = tables[0]["baseline"].iloc[0]
+    rows = pd.concat(tables, ignore_index=True)
+    rows["task"] = rows.groupby(QUERY_KEYS, sort=False).ngroup()
+
+    given = dict.fromkeys(column for folder in folders for column in [*folder.columns, "seed"]
+                          if is_parameter(column))
+    options = [column for column in given if column.startswith("algorithm.")]
+    settings = {run.settings[title]: parameters
+                for run in runs for title, parameters in run.folder.settings.items()}
+    algorithms = {run.labels[label]: {"label": label, **parameters}
+                  for run in runs for label, parameters in run.folder.algorithms.items()}
+    return Study(
+        runs, rows,
+        parameter_table(settings, ["scenario", *(key for key in given if key not in options)]),
+        parameter_table(algorithms, ["label", *options]), notes_on(runs))

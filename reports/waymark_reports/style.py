@@ -1,0 +1,77 @@
+"""The look that all figures and pictures share."""
+
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import matplotlib.style
+from matplotlib.figure import Figure
+
+# Okabe and Ito's colours and then Paul Tol's, which colour-blind readers can tell apart.
+COLOURS = ["#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00",
+           "#332288", "#999933", "#882255", "#44AA99", "#777777", "#000000"]
+# The three lengths share no factor, so combinations go on differing after the colours run out.
+MARKERS = ["o", "s", "^", "D", "v", "P", "X", "<", ">", "*", "p", "d", "h"]
+DASHES = ["-", "--", "-.", ":", (0, (5, 1, 1, 1, 1, 1))]
+# Both come with matplotlib, so figures are the same on every machine.
+FONT_FAMILIES = {"sans": ["DejaVu Sans"], "serif": ["STIXGeneral", "DejaVu Sans"]}
+GUIDE_GREY = "0.45"
+STYLE = {
+    "axes.axisbelow": True,
+    "axes.linewidth": 0.6,
+    "axes.spines.right": False,
+    "axes.spines.top": False,
+    "axes.titlesize": "medium",
+    "axes.titley": 1.0,
+    "grid.color": "0.9",
+    "grid.linewidth": 0.5,
+    "legend.frameon": False,
+    "lines.linewidth": 1.0,
+    "lines.markeredgewidth": 0.4,
+    "lines.markersize": 4.2,
+    "pdf.fonttype": 42,
+    "savefig.dpi": 300,
+    "svg.fonttype": "none",
+    "svg.hashsalt": "waymark",
+    "text.hinting": "no_hinting",
+    "text.parse_math": False,
+    **{f"{axis}tick.major.{key}": value for axis in "xy"
+       for key, value in {"size": 2.5, "width": 0.6, "pad": 2}.items()},
+}
+# A date would make each file differ from the last.
+UNDATED: dict[str, dict[str, None]] = {
+    "pdf": {"CreationDate": None}, "svg": {"Date": None}, "png": {}}
+
+
+@dataclass(frozen=True)
+class Look:
+    """How one algorithm is drawn, in every figure of a report."""
+
+    position: int
+
+    @property
+    def colour(self) -> str:
+        return COLOURS[self.position % len(COLOURS)]
+
+    @property
+    def point(self) -> dict[str, Any]:
+        marker = MARKERS[self.position % len(MARKERS)]
+        return {"color": self.colour, "marker": marker, "markeredgecolor": "black",
+                "markersize": 6 if marker == "*" else 4.2, "linestyle": "none"}
+
+    @property
+    def line(self) -> dict[str, Any]:
+        return {**self.point, "linestyle": DASHES[self.position % len(DASHES)]}
+
+
+def paper_style(font: str = "sans", font_size: float = 8) -> AbstractContextManager[None]:
+    """Applies STYLE, whatever the user's matplotlibrc says."""
+    fonts = {"font.family": FONT_FAMILIES[font], "font.size": font_size}
+    context: AbstractContextManager[None] = matplotlib.style.context(["default", STYLE, fonts])
+    return context
+
+
+def save_figure(figure: Figure, stem: Path, formats: tuple[str, ...]) -> None:
+    for suffix in formats:
+        figure.savefig(f"{stem}.{suffix}", metadata=UNDATED[suffix])

@@ -1,0 +1,1 @@
+"""The tables, and their forms in LaTeX and Markdown."""

@@ -1,0 +1,91 @@
+"""Writes a table for pdflatex. It needs booktabs, and no other package or font encoding."""
+
+import re
+import unicodedata
+
+from ..wording import printable
+from .table import Entry, Table
+
+SYMBOLS = {
+    **{letter: "\\" + letter for letter in "&%$#_{}"},
+    # In braces, these join no ligature, and are no argument of the line break before them.
+    **{letter: f"{{{letter}}}" for letter in "[*`'"},
+    "\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}",
+    "<": "$<$", ">": "$>$", "|": "$|$", '"': r"\texttt{\char34}",
+    "–": "--{}", "—": "---{}", "‘": "{`}", "’": "{'}", "“": "{``}", "”": "{''}", "…": r"\dots{}",
+    "°": r"$^\circ$", "²": "$^2$", "³": "$^3$", "′": "$'$", "−": "$-$", "\xa0": "~",
+    **{letter: f"\\{name}{{}}" for letter, name in zip(
+        "ßæÆœŒøØłŁı", "ss ae AE oe OE o O l L i".split())},
+    **{letter: f"$\\{name}$" for letter, name in zip(
+        "×·±≤≥≠≈∞→←↔√αβγδεϵζηθικλμµνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ",
+        "times cdot pm leq geq neq approx infty rightarrow leftarrow leftrightarrow surd alpha "
+        "beta gamma delta varepsilon epsilon zeta eta theta iota kappa lambda mu mu nu xi pi rho "
+        "sigma tau upsilon phi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Phi Psi "
+        "Omega".split())},
+}
+ACCENTS = dict(zip("\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327",
+                   "`'^~=u.\"rHvc"))
+# Letters that fit a line of a page, and that a column of numbers takes beside its text.
+LINE_LETTERS = 88
+COLUMN_PADDING = 3
+
+
+def spelled(letter: str) -> str | None:
+    """None if pdflatex's own fonts lack it."""
+    if letter in SYMBOLS or letter.isascii():
+        return SYMBOLS.get(letter, letter)
+    base, *accents = unicodedata.normalize("NFD", letter)
+    if base.isascii() and base.isalpha() and len(accents) == 1 and accents[0] in ACCENTS:
+        return f"\\{ACCENTS[accents[0]]}{{{base}}}"
+    return None
+
+
+def letters_of(text: str) -> str:
+    return unicodedata.normalize("NFC", printable(text))
+
+
+def unspellable(text: str) -> set[str]:
+    return {letter for letter in letters_of(text) if spelled(letter) is None}
+
+
+def escaped(text: str) -> str:
+    text = re.sub("([-,])(?=\\1)", "\\1\0", letters_of(text))
+    return "".join("{}" if letter == "\0" else spelled(letter) or f"{{[U+{ord(letter):04X}]}}"
+                   for letter in text)
+
+
+def column_widths(table: Table) -> list[int | None]:
+    """In letters, for each column of text that must wrap if the table is to fit a page."""
+    rows = [table.headings, *([entry.text for entry in row]
+                              for block in table.blocks.values() for row in block)]
+    longest = [max(map(len, column)) for column in zip(*rows)]
+    room = LINE_LETTERS - sum(longest[table.text_columns:]) - COLUMN_PADDING * len(longest)
+    if sum(longest[:table.text_columns]) <= room:
+        return [None] * table.text_columns
+    each = max(room // table.text_columns, 18)
+    return [each if length > each else None for length in longest[:table.text_columns]]
+
+
+def wrapping(text: str) -> str:
+    return r"\raggedright\hangindent=1em " + text.replace("(", r"\allowbreak(")
+
+
+def as_latex(table: Table) -> str:
+    widths = column_widths(table) + [None] * (len(table.headings) - table.text_columns)
+
+    def line(row: list[Entry]) -> str:
+        cells = [rf"\textbf{{{escaped(text)}}}" if is_best else escaped(text)
+                 for text, is_best in row]
+        return " & ".join(wrapping(cell) if width else cell
+                          for cell, width in zip(cells, widths)) + r" \\"
+
+    columns = "".join(f"p{{{width / 2:g}em}}" if width else "l" if index < table.text_columns
+                      else "r" for index, width in enumerate(widths))
+    lines = [f"% {escaped(table.caption)}", rf"\begin{{tabular}}{{@{{}}{columns}@{{}}}}",
+             r"\toprule", line([Entry(heading) for heading in table.headings])]
+    for title, rows in table.blocks.items():
+        form = "l" if len(title) < LINE_LETTERS * 0.7 else f"p{{{LINE_LETTERS * 0.35:g}em}}"
+        lines += [r"\midrule",
+                  rf"\multicolumn{{{len(widths)}}}{{@{{}}{form}}}{{\textit{{{escaped(title)}}}}} \\",
+                  *map(line, rows)]
+    return "\n".join([*lines, r"\bottomrule", r"\end{tabular}", ""])

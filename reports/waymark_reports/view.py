@@ -1,0 +1,159 @@
+"""The rows that a figure or a table shows: chosen, named, and sorted into panels."""
+
+from dataclasses import dataclass, replace
+
+import pandas as pd
+
+from .errors import InputError
+from .metrics import ANSWERED, Metric, key_of, title_of
+from .settings.field import plain
+from .settings.model import Condition, Selection
+from .settings.vocabulary import stems_of
+from .study import Study
+from .style import Look
+
+POOLED = "all settings"
+
+
+@dataclass(frozen=True)
+class View:
+    study: Study
+    selection: Selection
+    # Of valid and invalid queries. `label` is the algorithm's shown name, `panel` its group's.
+    rows: pd.DataFrame
+    # By shown name, in order.
+    looks: dict[str, Look]
+
+    @property
+    def panels(self) -> list[str]:
+        return list(self.rows["panel"].unique())
+
+    def values(self, metric: Metric) -> pd.Series:
+        """In the metric's unit, and missing where the query is not compared."""
+        return self.rows[metric.column].where(self.rows["is_compared"]) * metric.factor
+
+    def name(self, text: str) -> str:
+        return shown_name(text, self.selection.names)
+
+    def own_title(self, metric: Metric) -> str | None:
+        return self.selection.names.get(metric.name, self.selection.names.get(metric.column))
+
+    def title(self, metric: Metric) -> str:
+        return self.own_title(metric) or metric.title
+
+    def axis_title(self, metric: Metric, is_mean: bool = False) -> str:
+        is_prefixed = is_mean and not self.own_title(metric) and metric.column != "found_all"
+        return metric.with_unit(
+            f"Mean {metric.title[0].lower()}{metric.title[1:]}" if is_prefixed
+            else self.title(metric))
+
+    def column_title(self, column: str) -> str:
+        return self.selection.names.get(column, title_of(column))
+
+    def only(self, is_kept: pd.Series) -> "View":
+        return replace(self, rows=self.rows[is_kept])
+
+    def grouped(self, columns: tuple[str, ...]) -> "View":
+        """By these columns, unless the user has chosen others."""
+        if self.selection.group is not None:
+            return self
+        panels = panel_names(self.study, self.rows, columns, self.selection)
+        return replace(self, rows=self.rows.assign(panel=panels))
+
+
+def shown_name(text: str, names: dict[str, str]) -> str:
+    stem = next((stem for stem in stems_of(text) if stem in names), None)
+    return text if stem is None else names[stem] + text[len(stem):]
+
+
+def shown_names(texts: list[str], selection: Selection) -> dict[str, str]:
+    originals: dict[str, str] = {}
+    for text in texts:
+        name = shown_name(text, selection.names)
+        if originals.setdefault(name, text) != text:
+            raise InputError(f"{selection.origin}: '{originals[name]}' and '{text}' would both be "
+                             f"called '{name}'")
+    return {text: name for name, text in originals.items()}
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, float):
+        return "" if pd.isna(value) else f"{value:.15g}"
+    return str(value)
+
+
+def panel_names(study: Study, rows: pd.DataFrame, columns: tuple[str, ...],
+                selection: Selection) -> pd.Series:
+    if not columns:
+        settings = rows["setting"].unique()
+        only_one = shown_name(settings[0], selection.names) if len(settings) == 1 else POOLED
+        return pd.Series(only_one, index=rows.index)
+    keys = pd.DataFrame({column: study.column(column, rows) for column in columns})
+    numbers = keys.fillna("").groupby(list(columns), sort=False).ngroup()
+    titles = []
+    for values in keys[~numbers.duplicated()].to_dict("records"):
+        stem = ", ".join(values.pop(key) for key in ("scenario", "setting", "map") if key in values)
+        rest = ", ".join(f"{key_of(key)}={as_text(value)}" for key, value in values.items()
+                         if as_text(value))
+        titles.append(f"{stem}({rest})" if stem and rest else stem or rest or "other")
+    names = shown_names(titles, selection)
+    return numbers.map(pd.Series([names[title] for title in titles]))
+
+
+def satisfies(column: pd.Series, condition: Condition) -> pd.Series:
+    distinct = pd.Series(column.unique())
+    numbers = pd.to_numeric(distinct, errors="coerce")
+    if condition.values:
+        words = pd.Series([plain(value) for value in condition.values])
+        wanted = pd.to_numeric(words.str.replace(r"(?<=\d)-(?=\d{3})", "", regex=True), "coerce")
+        is_met = distinct.map(as_text).map(plain).isin(words) | numbers.isin(wanted.dropna())
+    else:
+        is_met = numbers.between(condition.least, condition.most)
+    return column.isin(distinct[is_met])
+
+
+def algorithms_called(study: Study, labels: tuple[str, ...]) -> list[str]:
+    """A label that several runs have stands for that algorithm in each."""
+    return list(dict.fromkeys(name for label in labels
+                              for name, own in study.algorithms["label"].items()
+                              if label in (name, own)))
+
+
+def with_comparability(rows: pd.DataFrame) -> pd.DataFrame:
+    """Marks the queries that all algorithms answered, but those that answered none on the map."""
+    is_answered = rows["status"].isin(ANSWERED)
+    on_map = [rows["setting"], rows["map"], rows["algorithm"]]
+    takes_part = is_answered.groupby(on_map).transform("any")
+    is_missed = (takes_part & ~is_answered).groupby(rows["task"]).transform("any")
+    return rows.assign(is_valid=rows["status"] != "invalid-query", is_answered=is_answered,
+                       is_compared=is_answered & ~is_missed)
+
+
+def view_of(study: Study, selection: Selection, first: tuple[str, ...] = ()) -> View:
+    """The algorithms in `first` get the first colours, in every view of a report."""
+    everyone = list(study.algorithms.index)
+    chosen = algorithms_called(study, selection.algorithms) or everyone
+    is_kept = study.rows["algorithm"].isin(chosen)
+    if selection.scenarios:
+        is_kept &= study.rows["scenario"].isin(selection.scenarios)
+    for column, condition in selection.where.items():
+        is_met = satisfies(study.column(column, study.rows), condition)
+        is_kept &= is_met
+        if column.startswith("algorithm."):
+            remaining = set(study.rows["algorithm"][is_met])
+            chosen = [algorithm for algorithm in chosen if algorithm in remaining]
+    if not is_kept.any():
+        raise InputError(f"{selection.origin}: no row is left by 'algorithms', 'scenarios' "
+                         "and 'where'")
+    rows = with_comparability(study.rows[is_kept])
+    if selection.scenarios:
+        places = {scenario: place for place, scenario in enumerate(selection.scenarios)}
+        rows = rows.sort_values("scenario", key=lambda names: names.map(places), kind="stable")
+    if selection.baseline:
+        rows["baseline"] = algorithms_called(study, (selection.baseline,))[0]
+    labels = shown_names(chosen, selection)
+    rows["label"] = rows["algorithm"].map(labels)
+    group = ("setting",) if selection.group is None else selection.group
+    rows["panel"] = panel_names(study, rows, group, selection)
+    order = list(dict.fromkeys(algorithms_called(study, first) + everyone))
+    return View(study, selection, rows, {labels[each]: Look(order.index(each)) for each in chosen})

@@ -1,0 +1,50 @@
+"""Numbers and users' text as readers see them."""
+
+import math
+import re
+from collections.abc import Iterable
+
+import numpy as np
+
+MISSING = "\N{EN DASH}"
+
+
+def printable(text: str) -> str:
+    """On one line, and without the control characters that SVG and LaTeX refuse."""
+    return re.sub("[\x00-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]", " ", text)
+
+
+def counted(count: int, one: str, many: str) -> str:
+    return f"{count:,} {one if count == 1 else many}"
+
+
+def short_number(value: float) -> str:
+    for size, suffix in (1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k"):
+        if abs(value) >= size and float(f"{value:.3g}") == round(value):
+            return f"{value / size:g}{suffix}"
+    return str(np.format_float_positional(value + 0.0, 7, fractional=False, trim="-"))
+
+
+def decimals_for(values: Iterable[float]) -> int:
+    """Enough for three digits of the greatest value and two of the least."""
+    sizes = [math.floor(math.log10(abs(value))) for value in values if abs(value) > 0]
+    return min(max(0, 2 - max(sizes), 1 - min(sizes)), 6) if sizes else 0
+
+
+def fixed(value: float, decimals: int) -> str:
+    return MISSING if math.isnan(value) else f"{value:,.{decimals}f}"
+
+
+def three_digits(value: float) -> str:
+    return fixed(value, decimals_for([float(f"{value:.3g}")]))
+
+
+def share(part: int, whole: int) -> str:
+    """Never rounded to none or to all."""
+    if part in (0, whole):
+        return f"{part // whole:.0%}" if whole else MISSING
+    return f"{min(max(part / whole, 0.001), 0.999):.1%}"
+
+
+def p_value(p: float) -> str:
+    return "<0.001" if p < 0.001 else fixed(p, 3)
