@@ -57,8 +57,9 @@ def main() -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 128 + signal.SIGPIPE
     except (InputError, OSError) as error:
-        is_about_file = isinstance(error, OSError) and error.filename
-        cause = "{0.filename}: {0.strerror}".format(error) if is_about_file else str(error)
+        cause = str(error)
+        if isinstance(error, OSError) and error.filename:
+            cause = f"{error.filename}: {error.strerror}"
         print("waymark:", *cause.splitlines(), file=sys.stderr)
         return 2
 

@@ -25,7 +25,8 @@ def coverage(view: View, by: list[str]) -> pd.DataFrame:
     cells = counts.reindex(pd.MultiIndex.from_frame(wanted), fill_value=0)
     # An algorithm that was skipped on some maps has fewer queries than its panel.
     offered = view.rows[view.rows["is_valid"]].groupby(places)["task"].nunique()
-    return cells.assign(_offered=offered.reindex(cells.index.droplevel("label"), fill_value=0).values)
+    offered = offered.reindex(cells.index.droplevel("label"), fill_value=0)
+    return cells.assign(_offered=offered.to_numpy())
 
 
 def spread(view: View, metric: Metric, by: list[str]) -> pd.DataFrame:

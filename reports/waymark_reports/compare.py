@@ -99,7 +99,8 @@ def compare(path_a: Path, path_b: Path) -> tuple[list[str], bool]:
     times = list(time_lines(a.read_rows(), b.read_rows()))
     results = pair_up([path_a / "results.csv", path_b / "results.csv"], ROW_KEYS)
     index, differs = results.first.index, results.differs
-    is_cut_off = results.first["status"].isin(OVER_LIMIT) | results.second["status"].isin(OVER_LIMIT)
+    statuses_a, statuses_b = results.first["status"], results.second["status"]
+    is_cut_off = statuses_a.isin(OVER_LIMIT) | statuses_b.isin(OVER_LIMIT)
     has_other_answer = differs.filter(ANSWER_COLUMNS).any(axis=1) & ~is_cut_off
     has_other_counts = differs.any(axis=1) & ~has_other_answer & ~is_cut_off
     faults = [*listing("with another query or answer", index[has_other_answer], results),

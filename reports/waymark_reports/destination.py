@@ -22,7 +22,7 @@ def earlier_files(out: Path, is_in_result_folder: bool) -> set[Path] | None:
     if is_in_result_folder and not os.path.lexists(out / PAGE):
         return None
     if out.is_dir() and any(out.iterdir()):
-        raise InputError(f"{out}: this folder holds files, but no report; choose another with --out")
+        raise InputError(f"{out}: it holds files but no report; choose another folder with --out")
     return set()
 
 

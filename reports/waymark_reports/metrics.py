@@ -21,7 +21,8 @@ class Metric:
     heading: str
     unit: str = ""
     factor: float = 1
-    is_logarithmic: bool = True
+    # None leaves it to the values.
+    is_logarithmic: bool | None = True
     best: Literal["least", "most", None] = "least"
 
     def with_unit(self, text: str) -> str:
@@ -31,7 +32,7 @@ class Metric:
 METRICS = [
     Metric("time", "time_ns", "Time per query", "Time", "ms", MS_PER_NS),
     Metric("expansions", "expansions", "Expansions per query", "Expansions"),
-    Metric("gap", "gap", "Gap to the optimal cost", "Gap", "%", 100, False),
+    Metric("gap", "gap", "Gap to the optimal cost", "Gap", "%", 100, None),
     Metric("cost", "cost", "Cost", "Cost", is_logarithmic=False),
     Metric("generated", "generated", "Generated nodes per query", "Generated"),
     Metric("preparation", "preparation_ns", "Preparation time", "Preparation", "ms", MS_PER_NS),

@@ -21,8 +21,9 @@ class Picture:
     inches: float | None = None
 
 
-def page_of(view: View, out: Path, notes: list[str], tables: dict[str, tuple[Table, dict[str, str]]],
-            figures: list[Picture], pictures: list[Picture]) -> str:
+def page_of(view: View, out: Path, notes: list[str],
+            tables: dict[str, tuple[Table, dict[str, str]]], figures: list[Picture],
+            pictures: list[Picture]) -> str:
     """`tables` has each with its files."""
     def link(path: Path) -> str:
         return quote(os.fsencode(os.path.relpath(path.resolve(), out.resolve())))

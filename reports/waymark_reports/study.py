@@ -88,12 +88,13 @@ def name_settings(names: list[str], folders: list[Folder],
     variants: dict[str, list[tuple[Parameters, str]]] = defaultdict(list)
     first_runs = []
     for name, folder, rows in zip(names, folders, tables):
-        queries = rows.drop_duplicates(QUERY_KEYS)[[*QUERY_KEYS, "source", "target", "optimal_cost"]]
+        queries = rows[[*QUERY_KEYS, "source", "target", "optimal_cost"]].drop_duplicates()
         digests = pd.util.hash_pandas_object(queries, index=False).groupby(queries["setting"]).sum()
         first_run = {}
         for title, parameters in folder.settings.items():
             own = {**parameters, "queries": str(digests.get(title))}
-            first_run[title] = next((run for seen, run in variants[title] if agree(seen, own)), name)
+            equals = (run for seen, run in variants[title] if agree(seen, own))
+            first_run[title] = next(equals, name)
             if first_run[title] == name:
                 variants[title].append((own, name))
         first_runs.append(first_run)

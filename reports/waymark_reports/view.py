@@ -39,13 +39,13 @@ class View:
         return self.selection.names.get(metric.name, self.selection.names.get(metric.column))
 
     def title(self, metric: Metric) -> str:
-        return self.own_title(metric) or metric.title
+        unit = "episode" if self.study.problem == "replanning" else "query"
+        return self.own_title(metric) or metric.title.replace("query", unit)
 
     def axis_title(self, metric: Metric, is_mean: bool = False) -> str:
+        title = self.title(metric)
         is_prefixed = is_mean and not self.own_title(metric) and metric.column != "found_all"
-        return metric.with_unit(
-            f"Mean {metric.title[0].lower()}{metric.title[1:]}" if is_prefixed
-            else self.title(metric))
+        return metric.with_unit(f"Mean {title.lower()}" if is_prefixed else title)
 
     def column_title(self, column: str) -> str:
         return self.selection.names.get(column, title_of(column))
@@ -53,12 +53,15 @@ class View:
     def only(self, is_kept: pd.Series) -> "View":
         return replace(self, rows=self.rows[is_kept])
 
-    def grouped(self, columns: tuple[str, ...]) -> "View":
-        """By these columns, unless the user has chosen others."""
+    def grouped(self, keys: pd.DataFrame) -> "View":
+        """With a panel for each distinct row of `keys`, unless the user has chosen the groups."""
         if self.selection.group is not None:
             return self
-        panels = panel_names(self.study, self.rows, columns, self.selection)
+        panels = panel_names(self.rows, keys, self.selection)
         return replace(self, rows=self.rows.assign(panel=panels))
+
+    def pooled(self) -> "View":
+        return self.grouped(pd.DataFrame())
 
 
 def shown_name(text: str, names: dict[str, str]) -> str:
@@ -82,14 +85,12 @@ def as_text(value: object) -> str:
     return str(value)
 
 
-def panel_names(study: Study, rows: pd.DataFrame, columns: tuple[str, ...],
-                selection: Selection) -> pd.Series:
-    if not columns:
+def panel_names(rows: pd.DataFrame, keys: pd.DataFrame, selection: Selection) -> pd.Series:
+    if keys.empty:
         settings = rows["setting"].unique()
         only_one = shown_name(settings[0], selection.names) if len(settings) == 1 else POOLED
         return pd.Series(only_one, index=rows.index)
-    keys = pd.DataFrame({column: study.column(column, rows) for column in columns})
-    numbers = keys.fillna("").groupby(list(columns), sort=False).ngroup()
+    numbers = keys.fillna("").groupby(list(keys), sort=False).ngroup()
     titles = []
     for values in keys[~numbers.duplicated()].to_dict("records"):
         stem = ", ".join(values.pop(key) for key in ("scenario", "setting", "map") if key in values)
@@ -100,15 +101,17 @@ def panel_names(study: Study, rows: pd.DataFrame, columns: tuple[str, ...],
     return numbers.map(pd.Series([names[title] for title in titles]))
 
 
-def satisfies(column: pd.Series, condition: Condition) -> pd.Series:
+def satisfies(column: pd.Series, condition: Condition, origin: str) -> pd.Series:
     distinct = pd.Series(column.unique())
     numbers = pd.to_numeric(distinct, errors="coerce")
-    if condition.values:
-        words = pd.Series([plain(value) for value in condition.values])
-        wanted = pd.to_numeric(words.str.replace(r"(?<=\d)-(?=\d{3})", "", regex=True), "coerce")
-        is_met = distinct.map(as_text).map(plain).isin(words) | numbers.isin(wanted.dropna())
-    else:
-        is_met = numbers.between(condition.least, condition.most)
+    is_met = numbers.between(condition.least, condition.most) & (not condition.values)
+    for value in condition.values:
+        number = pd.to_numeric(value.replace("_", ""), errors="coerce")
+        is_equal = (distinct.map(as_text).map(plain) == plain(value)) | (numbers == number)
+        if not is_equal.any():
+            known = ", ".join(filter(None, map(as_text, distinct[:20])))
+            raise InputError(f"{origin} is never '{value}' (it has: {known})")
+        is_met |= is_equal
     return column.isin(distinct[is_met])
 
 
@@ -137,7 +140,8 @@ def view_of(study: Study, selection: Selection, first: tuple[str, ...] = ()) -> 
     if selection.scenarios:
         is_kept &= study.rows["scenario"].isin(selection.scenarios)
     for column, condition in selection.where.items():
-        is_met = satisfies(study.column(column, study.rows), condition)
+        is_met = satisfies(study.column(column, study.rows), condition,
+                           f"{selection.origin}: {column}")
         is_kept &= is_met
         if column.startswith("algorithm."):
             remaining = set(study.rows["algorithm"][is_met])
@@ -154,6 +158,7 @@ def view_of(study: Study, selection: Selection, first: tuple[str, ...] = ()) -> 
     labels = shown_names(chosen, selection)
     rows["label"] = rows["algorithm"].map(labels)
     group = ("setting",) if selection.group is None else selection.group
-    rows["panel"] = panel_names(study, rows, group, selection)
+    rows["panel"] = panel_names(
+        rows, pd.DataFrame({column: study.column(column, rows) for column in group}), selection)
     order = list(dict.fromkeys(algorithms_called(study, first) + everyone))
     return View(study, selection, rows, {labels[each]: Look(order.index(each)) for each in chosen})

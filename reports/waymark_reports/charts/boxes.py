@@ -64,9 +64,9 @@ def boxes_by_length(view: View, metric: Metric, column: str) -> Chart:
     cells = cells.assign(_tick=ticks, _x=cells.groupby("panel")[column].rank("dense"))
     title = view.column_title(column)
     return Chart(
-        f"{view.title(metric)} by {title}, over {COMPARED}. {BOXES}; the marker is the median."
-        .replace(" by Bucket", " by bucket"),
-        cells, marks.grouped_boxes, Axis(title, ("_x",), tick_column="_tick", is_count=True),
+        f"{view.title(metric)} by {'bucket' if column == 'bucket' else title}, over {COMPARED}. "
+        f"{BOXES}; the marker is the median.",
+        cells, marks.grouped_boxes, Axis(title, ("_x",), ticks="groups"),
         value_axis(view, metric, *QUANTILES), view.looks,
         remarks_on(view, cells.dropna(subset="median")), needs_full_width=True)
 

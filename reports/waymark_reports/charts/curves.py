@@ -36,12 +36,11 @@ def curves_of(view: View, rows: pd.DataFrame, values: pd.Series,
               curve: Callable[[str, Numbers, Numbers], Columns]) -> pd.DataFrame:
     """`curve` gets a panel and one algorithm's steps in it."""
     groups = dict(iter(values.dropna().groupby([rows["panel"], rows["label"]])))
-    parts = [pd.DataFrame({"panel": panel, "algorithm": label,
-                           **curve(panel, *steps_of(groups[panel, label]))})
-             for panel in view.panels for label in view.looks if (panel, label) in groups]
+    parts = {(panel, label): pd.DataFrame(curve(panel, *steps_of(groups[panel, label])))
+             for panel in view.panels for label in view.looks if (panel, label) in groups}
     if not parts:
         raise NothingToDraw("no algorithm has a value")
-    return pd.concat(parts, ignore_index=True)
+    return pd.concat(parts, names=["panel", "algorithm", None]).droplevel(-1).reset_index()
 
 
 def query_counts(view: View) -> pd.Series:
@@ -53,7 +52,7 @@ def answered_values(view: View, request: Request) -> pd.Series:
 
 
 def cactus_chart(view: View, request: Request) -> Chart:
-    view = view.grouped(())
+    view = view.pooled()
     data = curves_of(view, view.rows, answered_values(view, request),
                      lambda _, values, counts: {"answered": counts, "value": values})
     totals = query_counts(view)
@@ -68,7 +67,7 @@ def cactus_chart(view: View, request: Request) -> Chart:
 
 
 def profile_chart(view: View, request: Request) -> Chart:
-    view = view.grouped(())
+    view = view.pooled()
     values = answered_values(view, request)
     best = values.groupby(view.rows["task"]).transform("min")
     ratios = (values / best).mask(values == best, 1)

@@ -8,7 +8,7 @@ import pandas as pd
 from ..metrics import EXPANSIONS, GAP, TIME, metric_of
 from ..settings.model import Condition, Request
 from ..view import View
-from .sweeps import families
+from .sweeps import families, options_of
 
 MOST_SWEPT_PARAMETERS = 3
 FEWEST_FOR_CURVES = 20
@@ -26,8 +26,8 @@ def swept_parameters(view: View) -> Iterator[str]:
         fewest = 2 if column.startswith("problem.") else 3
         if numbers.groupby(settings["scenario"]).nunique().max() >= fewest:
             yield column
-    options = view.study.algorithms.rename(index=view.name).loc[list(view.looks)]
-    for column in options.columns.drop("label"):
+    options = options_of(view)
+    for column in options:
         numbers = pd.to_numeric(options[column], errors="coerce")
         if numbers.groupby(families(view, column)).nunique().max() >= 4:
             yield column

@@ -3,7 +3,7 @@
 import pandas as pd
 
 from ..view import View
-from ..wording import share
+from ..wording import MISSING, share
 
 COMPARED = "the queries that all algorithms answered"
 
@@ -39,10 +39,10 @@ def with_line_texts(cells: pd.DataFrame, column: str) -> pd.DataFrame:
     """Adds the texts of a chart that has a line for each algorithm."""
     absence = pd.Series("", index=cells.index).mask(cells[column].isna(), "no value")
     absence = absence.mask(cells["answered"] == 0, "no answer")
-    return cells.assign(
-        _label=cells["algorithm"],
-        _absence=absence.mask((cells["queries"] == 0) & (cells["_offered"] > 0), "skipped"),
-        _answered=list(map(share, cells["answered"], cells["_offered"])))
+    is_skipped = (cells["queries"] == 0) & (cells["_offered"] > 0)
+    shares = pd.Series(map(share, cells["answered"], cells["_offered"]), cells.index)
+    return cells.assign(_label=cells["algorithm"], _absence=absence.mask(is_skipped, "skipped"),
+                        _answered=shares.mask(is_skipped, MISSING))
 
 
 def compared_counts(cells: pd.DataFrame, column: str = "compared") -> dict[str, str]:

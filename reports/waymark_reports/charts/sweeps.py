@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import numpy as np
 import pandas as pd
 
 from ..cells import flat, means, speedups
@@ -18,32 +19,48 @@ from .speedup import speedup_caption, speedup_title
 MOST_OWN_TICKS = 8
 
 
+def options_of(view: View) -> pd.DataFrame:
+    """The algorithms' parameters, by shown name."""
+    names = dict(view.rows[["algorithm", "label"]].drop_duplicates().values)
+    return view.study.algorithms.loc[list(names)].rename(index=names).drop(columns="label")
+
+
 def families(view: View, option: str) -> pd.Series:
     """For each shown name, a number that it shares with those that differ only in `option`."""
-    algorithms = view.study.algorithms.rename(index=view.name).loc[list(view.looks)]
-    others = algorithms.drop(columns=["label", option]).assign(has_it=algorithms[option] != "")
+    options = options_of(view)
+    others = options.assign(**{option: options[option] != ""})
     return others.groupby(list(others), sort=False).ngroup()
 
 
+def with_sweep_panels(view: View, column: str) -> View:
+    """A panel for each scenario and each combination of whatever else it sweeps."""
+    settings = view.study.settings.loc[view.rows["setting"].unique()]
+    varies = settings.groupby("scenario").transform("nunique").drop(columns=column) > 1
+    others = settings[varies.columns].where(varies, "").loc[:, varies.any()]
+    keys = others.loc[view.rows["setting"]].set_axis(view.rows.index)
+    return view.grouped(keys.assign(scenario=view.rows["scenario"]))
+
+
 def swept_rows(view: View, column: str) -> View:
-    """Those in which the column varies, in panels in which nothing else does."""
+    """Those of the panels in which the column varies, with its text as `_value`."""
     values = view.study.column(column, view.rows)
     view = replace(view, rows=view.rows.assign(_value=values)).only(values.notna() & (values != ""))
-    if is_parameter(column) and not column.startswith("algorithm.") and not view.rows.empty:
-        settings = view.study.settings.loc[view.rows["setting"].unique()]
-        varies = settings.groupby("scenario").transform("nunique") > 1
-        others = [key for key in varies if key != column and varies[key].any()]
-        # Blank where it is constant, so that a title names only what its scenario sweeps.
-        blanked = view.study.settings.assign(**settings[others].where(varies[others], ""))
-        view = replace(replace(view, study=replace(view.study, settings=blanked.fillna("")))
-                       .grouped(("scenario", *others)), study=view.study)
+    if view.rows.empty:
+        raise NothingToDraw(f"no row has a {column}")
+    if column.startswith("algorithm."):
+        family = view.rows["label"].map(families(view, column))
+        is_swept = view.rows["_value"].groupby(family).transform("nunique") > 1
+        view = view.only(is_swept) if is_swept.any() else view
+        shown = set(view.rows["label"])
+        view = replace(view, looks={name: view.looks[name] for name in view.looks if name in shown})
     elif column == "scenario":
-        view = view.grouped(())
+        view = view.pooled()
+    elif is_parameter(column):
+        view = with_sweep_panels(view, column)
     view = view.only(view.rows.groupby("panel")["_value"].transform("nunique") > 1)
     if view.rows.empty:
-        raise NothingToDraw(f"{column} has only one value")
-    shown = set(view.rows["label"]) if column.startswith("algorithm.") else view.looks
-    return replace(view, looks={name: look for name, look in view.looks.items() if name in shown})
+        raise NothingToDraw(f"{column} has only one value in each panel")
+    return view
 
 
 def with_places(view: View, cells: pd.DataFrame, column: str) -> tuple[pd.DataFrame, Axis, bool]:
@@ -51,20 +68,20 @@ def with_places(view: View, cells: pd.DataFrame, column: str) -> tuple[pd.DataFr
     title = view.column_title(column)
     numbers = pd.to_numeric(cells["_value"], errors="coerce")
     if numbers.isna().any():
-        places = pd.factorize(cells["_value"])[0]
+        places = cells.groupby("panel")["_value"].transform(lambda words: pd.factorize(words)[0])
         spread = (cells["algorithm"].map(list(view.looks).index) + 0.5) / len(view.looks) - 0.5
         cells = cells.assign(_place=places, _x=places + 0.6 * spread,
                              _tick=cells["_value"].map(as_text).map(view.name))
-        return cells, Axis(title, ("_place",), tick_column="_tick", is_count=True), False
+        return cells, Axis(title, ("_place",), ticks="words"), False
     distinct = numbers.drop_duplicates().sort_values()
     steps = distinct.diff().dropna()
     is_logarithmic = len(steps) > 1 and steps.iloc[-1] > 1.9 * steps.iloc[0] and (
         distinct.iloc[-1] >= 4 * distinct[distinct > 0].min())
     cells = cells.assign(_x=numbers, _tick=numbers.map(short_number))
-    cells = cells.sort_values("_x", kind="stable")
+    cells = cells.iloc[np.lexsort([numbers, pd.factorize(cells["panel"])[0]])]
     has_own_ticks = len(distinct) <= MOST_OWN_TICKS
     return cells, Axis(title, ("_x",), bool(is_logarithmic),
-                       tick_column="_tick" if has_own_ticks else None), True
+                       ticks="values" if has_own_ticks else "round"), True
 
 
 def sweep_chart(view: View, request: Request, column: str) -> Chart:

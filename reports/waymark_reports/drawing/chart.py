@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Literal
 
 import pandas as pd
 from matplotlib.axes import Axes
@@ -18,11 +19,13 @@ class Axis:
     title: str
     # Their values, and those in `includes`, must be in range.
     columns: tuple[str, ...]
-    is_logarithmic: bool = False
+    # With None, it is logarithmic only if a few values dwarf the others.
+    is_logarithmic: bool | None = False
     includes: tuple[float, ...] = ()
     is_count: bool = False
-    # With this column of labels, ticks stand at the data's own values, and differ between panels.
-    tick_column: str | None = None
+    # All but round ticks stand at a panel's own data, labelled by the column `_tick`. Groups and
+    # words are one apart, and each word is labelled.
+    ticks: Literal["round", "values", "groups", "words"] = "round"
     # A place beyond all values, for queries without an answer.
     infinity: float | None = None
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from ..settings.model import ONE_COLUMN, TWO_COLUMNS
 from .chart import Chart
 from .lettering import SMALL, TINY, height_of, line_height, width_of, wrapped
-from .scales import OVERHANG, Scale, scale_of
+from .scales import Scale
+from .ticks import OVERHANG, Ruler, ruler_of
 
 EDGE = 0.03
 GAP = 0.08
@@ -22,19 +23,28 @@ class Layout:
     columns: int
     panel_width: float
     panel_height: float
-    # The room to the left of the first panel, to the right of each, and above each.
+    # The room to the left of the first panel, and to the right of each.
     left: float
     right: float
-    above: float
     y_title: str
-    y_scale: Scale
+    y_ruler: Ruler
+    x_rulers: dict[str, Ruler]
     margin_widths: dict[str, float]
     titles: dict[str, str]
     remarks: dict[str, str]
 
     @property
+    def remark_height(self) -> float:
+        return height_of([*self.remarks.values(), *self.margin_widths], TINY)
+
+    @property
+    def above(self) -> float:
+        return height_of(self.titles.values()) + self.remark_height + GAP
+
+    @property
     def row_height(self) -> float:
-        return self.above + self.panel_height + line_height(SMALL) + GAP
+        labels = [label for ruler in self.x_rulers.values() for label in ruler.ticks.values()]
+        return self.above + self.panel_height + height_of(labels, SMALL) + GAP
 
 
 def width_for(chart: Chart) -> float:
@@ -42,13 +52,15 @@ def width_for(chart: Chart) -> float:
     return chart.size.width or (ONE_COLUMN if is_narrow else TWO_COLUMNS)
 
 
-def lines_of_algorithms(chart: Chart, width: float) -> tuple[Scale, float]:
-    """A scale with a tick for each algorithm, and the height that their labels need."""
+def lines_of_algorithms(chart: Chart, width: float) -> tuple[Ruler, float]:
+    """A tick for each algorithm, and the height that their labels need."""
     by_algorithm = dict(zip(chart.data["algorithm"], chart.data["_label"]))
     labels = [wrapped(by_algorithm[name], min(0.4 * width, 2.2), SMALL) for name in chart.looks]
-    height = len(labels) * (height_of(labels, SMALL) + 0.045) + 0.05
-    scale = Scale("linear", {}, (len(labels) - 0.4, -0.6), dict(enumerate(labels)))
-    return scale, max(height, chart.size.height or 0)
+    heights = [height_of([label], SMALL) for label in labels]
+    pitch = max(line_height(SMALL) + 0.045,
+                *((one + other) / 2 + 0.02 for one, other in zip(heights, heights[1:] + [0])))
+    ruler = Ruler(Scale("linear", {}, len(labels) - 0.3, -0.7), dict(enumerate(labels)))
+    return ruler, max((len(labels) + 0.4) * pitch, chart.size.height or 0)
 
 
 def column_count(chart: Chart, room: float, right: float) -> int:
@@ -60,6 +72,13 @@ def column_count(chart: Chart, room: float, right: float) -> int:
     return math.ceil(panels / math.ceil(panels / most))
 
 
+def x_rulers(chart: Chart, inches: float) -> dict[str, Ruler]:
+    if chart.x.ticks == "round":
+        return dict.fromkeys(chart.panels, ruler_of(chart.x, chart.data, inches, True))
+    return {panel: ruler_of(chart.x, rows, inches, True)
+            for panel, rows in chart.data.groupby("panel")}
+
+
 def lay_out(chart: Chart) -> Layout:
     width = width_for(chart)
     margin_widths = {heading: width_of([heading, *chart.data[column]], TINY) + GAP
@@ -69,11 +88,11 @@ def lay_out(chart: Chart) -> Layout:
     # A square's height depends on its width, and that on the labels along its height.
     for _ in range(2 if chart.is_square else 1):
         if chart.y is None:
-            y_title, (y_scale, height) = "", lines_of_algorithms(chart, width)
+            y_title, (y_ruler, height) = "", lines_of_algorithms(chart, width)
         else:
             y_title = wrapped(chart.y.title, height + 0.15)
-            y_scale = scale_of(chart.y, chart.data, height, is_horizontal=False)
-        left = EDGE + height_of([y_title]) + width_of(y_scale.ticks.values(), SMALL) + GAP + (
+            y_ruler = ruler_of(chart.y, chart.data, height, is_horizontal=False)
+        left = EDGE + height_of([y_title]) + width_of(y_ruler.ticks.values(), SMALL) + GAP + (
             0.04 if y_title else 0)
         columns = column_count(chart, width - left, right)
         panel_width = max((width - left) / columns - right, 0.3)
@@ -81,12 +100,12 @@ def lay_out(chart: Chart) -> Layout:
             height = panel_width = min(panel_width, chart.size.height or 2.7)
     title_width = panel_width + right - GAP
     titles = {panel: wrapped(panel, title_width) for panel in chart.panels}
-    remarks = {panel: wrapped(remark, title_width, TINY) for panel, remark in chart.panels.items()}
-    above = height_of(titles.values()) + height_of([*remarks.values(), *chart.margin], TINY) + GAP
+    remark_width = panel_width if chart.margin else title_width
+    remarks = {panel: wrapped(remark, remark_width, TINY) for panel, remark in chart.panels.items()}
     # Only a very narrow figure with a very large font has to grow.
     width = max(width, left + panel_width + right)
-    return Layout(width, columns, panel_width, height, left, right, above, y_title, y_scale,
-                  margin_widths, titles, remarks)
+    return Layout(width, columns, panel_width, height, left, right, y_title, y_ruler,
+                  x_rulers(chart, panel_width), margin_widths, titles, remarks)
 
 
 def pages_of(chart: Chart) -> list[Chart]:

@@ -14,6 +14,8 @@ POINTS_PER_INCH = 72
 # Font sizes, as shares of that of the titles.
 SMALL = 0.875
 TINY = 0.8
+# Where a line may break, from best to worst. A unit in brackets stays with the word before it.
+BREAKS = [r"(?<=\S)(?=\()|(?<=; )|(?= vs\. )", r"(?<= )(?!\()", "(?<= )", "(?<=[-=/_])", ""]
 
 
 def points(size: float) -> float:
@@ -43,7 +45,6 @@ def height_of(texts: Iterable[str], size: float = 1) -> float:
 
 
 def wrapped(text: str, width: float, size: float = 1) -> str:
-    """Breaks at spaces and before options, and within a word only if that is too long."""
     def pieces(part: str, breaks: list[str]) -> list[str]:
         if not breaks or width_of([part.strip()], size) <= width:
             return [part]
@@ -51,7 +52,7 @@ def wrapped(text: str, width: float, size: float = 1) -> str:
                 for piece in pieces(smaller, breaks[1:])]
 
     lines = [""]
-    for piece in pieces(printable(text), [r"(?=\()|(?<=; )", "(?<= )", "(?<=[-=/_])", ""]):
+    for piece in pieces(printable(text), BREAKS):
         if lines[-1] and width_of([(lines[-1] + piece).strip()], size) > width:
             lines.append("")
         lines[-1] += piece

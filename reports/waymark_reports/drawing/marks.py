@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection, PolyCollection
-from matplotlib.colors import to_rgb
+from matplotlib.colors import to_rgb, to_rgba
 
 from ..style import GUIDE_GREY, Look
 from .lettering import TINY, points
@@ -15,6 +15,8 @@ from .lettering import TINY, points
 Looks = dict[str, Look]
 # Beyond this, vector files grow large and slow to show.
 MOST_VECTOR_POINTS = 2000
+# As a share of the panel's diagonal.
+MARKER_SPACING = 0.2
 GUIDE = {"color": GUIDE_GREY, "linewidth": 0.6, "zorder": 1}
 
 
@@ -104,9 +106,9 @@ def estimates(axes: Axes, rows: pd.DataFrame, looks: Looks) -> None:
 def curves(axes: Axes, rows: pd.DataFrame, looks: Looks, style: str = "steps-post") -> None:
     for name, look, own in each_algorithm(rows, looks):
         # Staggered, so that curves that coincide can all be seen.
-        start = (list(looks).index(name) + 0.5) / len(looks) * 0.25
+        start = (list(looks).index(name) + 0.5) / len(looks) * MARKER_SPACING
         axes.plot(own["_x"], own["_y"], label=name, drawstyle=style, **look.line,
-                  markevery=(start, 0.25) if len(own) > 8 else None)
+                  markevery=(start, MARKER_SPACING) if len(own) > 8 else None)
 
 
 def rising_curves(axes: Axes, rows: pd.DataFrame, looks: Looks) -> None:
@@ -115,13 +117,15 @@ def rising_curves(axes: Axes, rows: pd.DataFrame, looks: Looks) -> None:
 
 def dots(axes: Axes, rows: pd.DataFrame, looks: Looks) -> None:
     for name, look, own in each_algorithm(rows, looks):
-        axes.plot(own["_x"], own["_y"], label=name, **look.point)
+        # Translucent, so that a marker's outline shows through one that covers it.
+        axes.plot(own["_x"], own["_y"], label=name, **look.point,
+                  markerfacecolor=to_rgba(look.colour, 0.7))
 
 
 def cloud(axes: Axes, rows: pd.DataFrame, looks: Looks) -> None:
     for name, look, own in each_algorithm(rows, looks):
         is_dense = len(own) > MOST_VECTOR_POINTS
-        faint = {"markersize": 1.5 if is_dense else 3, "markeredgewidth": 0,
+        faint = {"markersize": 1.5 if is_dense else 3, "markeredgewidth": 0 if is_dense else 0.2,
                  "alpha": 0.35 if is_dense else 0.7}
         axes.plot(own["_x"], own["_y"], label=name, rasterized=is_dense, **look.point | faint)
 

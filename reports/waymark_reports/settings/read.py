@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from ..metrics import GAP, TIME, metric_of
+from ..metrics import metric_of
 from .field import Field, plain
 from .model import Request, Selection, Settings, Size
 from .shared_keys import SHARED_KEYS, read_selection, read_size, read_words
@@ -43,9 +43,9 @@ def read_kind(field: Field, fields: dict[str, Field], known: Vocabulary) -> Requ
     word = fields.get("kind", field).choice("figure", [*SHORTHANDS, *KIND_KEYS])
     if word in NEEDED_COLUMNS and NEEDED_COLUMNS[word] not in known.columns:
         raise field.error(f"'{word}' does not suit this experiment's problem")
-    kind, column = SHORTHANDS.get(word, (word, (GAP if word == "tradeoff" else TIME).column))
+    kind, column = SHORTHANDS.get(word, (word, "gap" if word == "tradeoff" else "time_ns"))
     for key, value in fields.items():
-        if key not in ["kind", *KIND_KEYS[kind], *SHARED_KEYS]:
+        if key != "kind" and key not in KIND_KEYS[kind] + SHARED_KEYS:
             raise value.error(f"'{word}' takes no '{key}'")
     if kind == "sweep" and "x" not in fields:
         raise field.error("a sweep needs an 'x', such as map.nodes")

@@ -7,7 +7,7 @@ import pandas as pd
 
 from ..cells import CELL, baseline_values, coverage, distinct_texts, flat, speedups
 from ..charts.defaults import has_costly_preparation
-from ..charts.remarks import COMPARED
+from ..charts.remarks import COMPARED, compared_counts
 from ..charts.speedup import speedup_caption
 from ..metrics import ANSWERED, EXPANSIONS, GAP, TIME, Metric, metric_of
 from ..view import View
@@ -36,21 +36,22 @@ def answered(rows: pd.DataFrame) -> list[Entry]:
             for queries, part, whole in rows[["queries", "answered", "_offered"]].values]
 
 
-def numbers(column: str, factor: float, best: str | None) -> Column:
+def best_of(values: pd.Series, best: str) -> list[int]:
+    """The index of each best value, and of none if all are equal."""
+    top = values.min() if best == "least" else values.max()
+    return list(values.index[values == top]) if values.nunique() > 1 else []
+
+
+def numbers(column: str, factor: float, best: str | None, rivals_share: str = "panel") -> Column:
     def entries(rows: pd.DataFrame) -> list[Entry]:
         values = rows[column] * factor
         decimals = decimals_for(values.dropna())
-        shown = [fixed(value, decimals) for value in values]
-        # A mean over fewer queries is no rival, nor a ratio to another baseline.
-        rivals = values[rows["compared"] == rows["compared"].max()].dropna()
-        groups = rows["baseline"] if column == "speedup" else pd.Series(0, index=rows.index)
-        winners = set()
-        for _, group in rivals.groupby(groups) if best else []:
-            rounded = group.map(lambda value: round(value, decimals))
-            if rounded.nunique() > 1:
-                winners |= set(group.index[rounded == rounded.agg({"least": "min", "most": "max"}[
-                    str(best)])])
-        return [Entry(text, index in winners) for text, index in zip(shown, rows.index)]
+        # A mean over fewer queries is no rival.
+        rivals = values[rows["compared"] == rows["compared"].max()].map(
+            lambda value: round(value, decimals))
+        winners = [index for _, group in rivals.groupby(rows[rivals_share]) if best
+                   for index in best_of(group, best)]
+        return [Entry(fixed(value, decimals), index in winners) for index, value in values.items()]
     return entries
 
 
@@ -64,7 +65,9 @@ def intervals(rows: pd.DataFrame) -> list[Entry]:
 def table_of(caption: str, cells: pd.DataFrame, columns: list[tuple[str, Column]],
              text_columns: int = 1) -> Table:
     columns = [("Algorithm", texts("algorithm")), *columns]
-    blocks = {panel: [list(row) for row in zip(*(column(rows) for _, column in columns))]
+    remarks = compared_counts(cells)
+    blocks = {": ".join(filter(None, [panel, remarks[panel]])):
+              [list(row) for row in zip(*(column(rows) for _, column in columns))]
               for panel, rows in cells.groupby("panel", sort=False)}
     return Table(caption, [heading for heading, _ in columns], text_columns, blocks, cells)
 
@@ -108,7 +111,8 @@ def speedup_table(view: View) -> Table:
         speedup_caption(view, TIME, cells) + " p is from Wilcoxon's two-sided signed-rank test, "
         "with Holm's correction within each setting. The best is in bold.", cells,
         [*baselines, ("Answered", answered), ("Pairs", counts("pairs")),
-         ("Speed-up", numbers("speedup", 1, "most")), ("95% interval", intervals),
+         ("Speed-up", numbers("speedup", 1, "most", "baseline")),
+         ("95% interval", intervals),
          ("p", lambda rows: [Entry(p_value(p)) for p in rows["p_holm"]])],
         text_columns=1 + len(baselines))
 

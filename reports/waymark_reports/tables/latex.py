@@ -7,7 +7,9 @@ from ..wording import printable
 from .table import Entry, Table
 
 SYMBOLS = {
-    **{letter: "\\" + letter for letter in "&%$#_{}"},
+    **{letter: "\\" + letter for letter in "&%#_{}"},
+    # In text, a dollar comes from a font that may be a bitmap.
+    "$": r"$\$$",
     # In braces, these join no ligature, and are no argument of the line break before them.
     **{letter: f"{{{letter}}}" for letter in "[*`'"},
     "\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}",
@@ -25,8 +27,8 @@ SYMBOLS = {
 }
 ACCENTS = dict(zip("\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327",
                    "`'^~=u.\"rHvc"))
-# Letters that fit a line of a page, and that a column of numbers takes beside its text.
-LINE_LETTERS = 88
+# In letters: the text width of a two-column paper, and the room between two columns.
+LINE_LETTERS = 104
 COLUMN_PADDING = 3
 
 
@@ -34,9 +36,10 @@ def spelled(letter: str) -> str | None:
     """None if pdflatex's own fonts lack it."""
     if letter in SYMBOLS or letter.isascii():
         return SYMBOLS.get(letter, letter)
-    base, *accents = unicodedata.normalize("NFD", letter)
-    if base.isascii() and base.isalpha() and len(accents) == 1 and accents[0] in ACCENTS:
-        return f"\\{ACCENTS[accents[0]]}{{{base}}}"
+    parts = unicodedata.normalize("NFD", letter)
+    base, accent = parts[0], parts[1:]
+    if base.isascii() and base.isalpha() and accent in ACCENTS:
+        return f"\\{ACCENTS[accent]}{{{base}}}"
     return None
 
 
@@ -62,7 +65,7 @@ def column_widths(table: Table) -> list[int | None]:
     room = LINE_LETTERS - sum(longest[table.text_columns:]) - COLUMN_PADDING * len(longest)
     if sum(longest[:table.text_columns]) <= room:
         return [None] * table.text_columns
-    each = max(room // table.text_columns, 18)
+    each = max(room // table.text_columns, 22)
     return [each if length > each else None for length in longest[:table.text_columns]]
 
 
@@ -85,7 +88,6 @@ def as_latex(table: Table) -> str:
              r"\toprule", line([Entry(heading) for heading in table.headings])]
     for title, rows in table.blocks.items():
         form = "l" if len(title) < LINE_LETTERS * 0.7 else f"p{{{LINE_LETTERS * 0.35:g}em}}"
-        lines += [r"\midrule",
-                  rf"\multicolumn{{{len(widths)}}}{{@{{}}{form}}}{{\textit{{{escaped(title)}}}}} \\",
-                  *map(line, rows)]
+        span = rf"\multicolumn{{{len(widths)}}}{{@{{}}{form}}}"
+        lines += [r"\midrule", rf"{span}{{\textit{{{escaped(title)}}}}} \\", *map(line, rows)]
     return "\n".join([*lines, r"\bottomrule", r"\end{tabular}", ""])
