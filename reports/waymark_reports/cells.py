@@ -35,7 +35,11 @@ def spread(view: View, metric: Metric, by: list[str]) -> pd.DataFrame:
     return coverage(view, by).assign(mean=groups.mean(), **quantiles)
 
 
-def means(view: View, metric: Metric, by: list[str]) -> pd.DataFrame:
+def cell_means(view: View, metric: Metric) -> pd.Series:
+    return view.values(metric).groupby([view.rows[key] for key in CELL]).mean()
+
+
+def means_with_intervals(view: View, metric: Metric, by: list[str]) -> pd.DataFrame:
     cells = coverage(view, by)
     groups = view.values(metric).groupby([view.rows[key] for key in cells.index.names])
     found = {key: mean_with_interval(values.dropna().to_numpy(), view.selection.seed)
@@ -54,10 +58,14 @@ def baseline_values(view: View, metric: Metric) -> pd.Series:
     return values.where(view.rows["is_compared"])
 
 
-def distinct_texts(view: View, column: str, keys: list[str]) -> pd.Series:
-    texts = view.rows[[*keys, column]].drop_duplicates()
-    return texts.groupby(keys)[column].agg(
-        lambda each: "; ".join(map(view.name, each) if column == "baseline" else each))
+def distinct_texts(view: View, texts: pd.Series, keys: list[str]) -> pd.Series:
+    return view.rows[keys].assign(text=texts).drop_duplicates().groupby(keys)["text"].agg("; ".join)
+
+
+def baseline_names(view: View, keys: list[str]) -> pd.Series:
+    baselines = view.rows["baseline"]
+    names = {baseline: view.name(baseline) for baseline in baselines.unique()}
+    return distinct_texts(view, baselines.map(names), keys)
 
 
 def speedups(view: View, metric: Metric, by: list[str]) -> pd.DataFrame:
@@ -65,7 +73,7 @@ def speedups(view: View, metric: Metric, by: list[str]) -> pd.DataFrame:
     cells = coverage(view, by)
     keys = list(cells.index.names)
     pairs = view.rows[keys].assign(
-        own=view.rows[metric.column], base=baseline_values(view, metric),
+        own=view.column(metric.column), base=baseline_values(view, metric),
         is_baseline=view.rows["algorithm"] == view.rows["baseline"])
     found = {}
     for key, group in pairs.groupby(keys):
@@ -77,7 +85,7 @@ def speedups(view: View, metric: Metric, by: list[str]) -> pd.DataFrame:
         if group["is_baseline"].all():
             test = (estimate.value, math.nan, math.nan, math.nan)
         found[key] = (len(ratios), len(own) - len(ratios), *test)
-    cells["baseline"] = distinct_texts(view, "baseline", keys)
+    cells["baseline"] = baseline_names(view, keys)
     cells[["pairs", "zeros", "speedup", "low", "high", "p"]] = np.array(
         [found.get(key, (0, 0, *Estimate(), math.nan)) for key in cells.index])
     cells["p_holm"] = cells.groupby("panel")["p"].transform(lambda p: holm_adjusted(p.to_numpy()))

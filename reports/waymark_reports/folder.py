@@ -66,13 +66,14 @@ class Folder:
         require_unique(rows, ROW_KEYS, file)
         keys = ["setting", "algorithm"]
         require_unique(self.summary, keys, self.path / "summary.csv")
-        rows = rows.merge(self.summary[[*keys, "baseline", "guarantee", *SUMMARY_COLUMNS]],
-                          how="left", on=keys)
+        added = ["baseline", "guarantee", *SUMMARY_COLUMNS]
+        rows[added] = rows[keys].merge(self.summary[keys + added], how="left")[added]
         is_known = rows[["algorithm", "baseline"]].isin(list(self.algorithms)).all(axis=1)
         if not is_known.all():
             raise InputError(f"{file}: row {is_known.idxmin() + 1} is cut short, or its setting or "
                              "algorithm is not in summary.csv and manifest.yaml")
-        return rows.astype({"query": "int64"})
+        rows["query"] = rows["query"].astype("int64")
+        return rows
 
     def has_changed(self) -> bool:
         digest = hashlib.sha256()

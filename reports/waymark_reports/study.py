@@ -26,9 +26,12 @@ class Run:
     settings: Renaming
     labels: Renaming
 
-    def renamed(self, rows: pd.DataFrame) -> pd.DataFrame:
+    def rename_in(self, rows: pd.DataFrame) -> pd.DataFrame:
+        """Changes `rows`, since a copy may be large, and returns them."""
         names = {"setting": self.settings, "algorithm": self.labels, "baseline": self.labels}
-        return rows.assign(**{key: rows[key].map(names[key]) for key in names if key in rows})
+        for column in names.keys() & rows.columns:
+            rows[column] = rows[column].map(names[column])
+        return rows
 
 
 @dataclass(frozen=True)
@@ -52,17 +55,18 @@ class Study:
         return Vocabulary(list(dict.fromkeys(labels)), list(self.settings["scenario"].unique()),
                           list(dict.fromkeys([*columns, "seed"])))
 
-    def column(self, name: str, rows: pd.DataFrame) -> pd.Series:
-        if name in rows:
-            return rows[name]
+    def column(self, name: str) -> pd.Series:
+        """Any column of results.csv, parameters included."""
+        if name in self.rows:
+            return self.rows[name]
         if name.startswith("algorithm."):
-            return rows["algorithm"].map(self.algorithms[name])
-        return rows["setting"].map(self.settings[name])
+            return self.rows["algorithm"].map(self.algorithms[name])
+        return self.rows["setting"].map(self.settings[name])
 
     def read_details(self, file_name: str, numbers: list[str]) -> pd.DataFrame:
         texts = ["setting", "map", "algorithm"]
         return pd.concat([
-            run.renamed(read_csv(run.folder.path / file_name, texts, ["query", *numbers]))
+            run.rename_in(read_csv(run.folder.path / file_name, texts, ["query", *numbers]))
             for run in self.runs])
 
 
@@ -148,13 +152,13 @@ def read_study(paths: list[Path]) -> Study:
         Run(name, folder, settings, {label: f"{label} [{name}]" if label in clashes else label
                                      for label in folder.algorithms})
         for name, folder, settings in zip(names, folders, titles)]
-    tables = [run.renamed(rows) for run, rows in zip(runs, tables)]
+    tables = [run.rename_in(rows) for run, rows in zip(runs, tables)]
     for run, rows in zip(runs[1:], tables[1:]):
         # An algorithm that ran alone has no baseline but itself.
         if len(run.labels) == 1:
             is_shared = rows["setting"].isin(list(runs[0].settings.values()))
             rows.loc[is_shared, "baseline"] = tables[0]["baseline"].iloc[0]
-    rows = pd.concat(tables, ignore_index=True)
+    rows = pd.concat(tables, ignore_index=True) if len(tables) > 1 else tables[0]
     rows["task"] = rows.groupby(QUERY_KEYS, sort=False).ngroup()
 
     given = dict.fromkeys(column for folder in folders for column in [*folder.columns, "seed"]

@@ -67,7 +67,8 @@ class Look:
 
 def paper_style(font: str = "sans", font_size: float = 8) -> AbstractContextManager[None]:
     """Applies STYLE, whatever the user's matplotlibrc says."""
-    fonts = {"font.family": FONT_FAMILIES[font], "font.size": font_size}
+    fonts = {"font.family": FONT_FAMILIES[font], "font.size": font_size,
+             "mathtext.fontset": "stix" if font == "serif" else "dejavusans"}
     context: AbstractContextManager[None] = matplotlib.style.context(["default", STYLE, fonts])
     return context
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 import pandas as pd
 
 from .errors import InputError
-from .metrics import ANSWERED, Metric, key_of, title_of
+from .metrics import ANSWERED, TEXT_COLUMNS, Metric, key_of, title_of
 from .settings.field import plain
 from .settings.model import Condition, Selection
 from .settings.vocabulary import stems_of
 from .study import Study
 from .style import Look
+from .wording import in_sentence
 
 POOLED = "all settings"
 
@@ -19,7 +20,8 @@ POOLED = "all settings"
 class View:
     study: Study
     selection: Selection
-    # Of valid and invalid queries. `label` is the algorithm's shown name, `panel` its group's.
+    # The study's index and keys, without its measures, which would take much memory to copy.
+    # `label` is the algorithm's shown name, and `panel` its group's.
     rows: pd.DataFrame
     # By shown name, in order.
     looks: dict[str, Look]
@@ -28,9 +30,12 @@ class View:
     def panels(self) -> list[str]:
         return list(self.rows["panel"].unique())
 
+    def column(self, name: str) -> pd.Series:
+        return self.study.column(name).loc[self.rows.index]
+
     def values(self, metric: Metric) -> pd.Series:
         """In the metric's unit, and missing where the query is not compared."""
-        return self.rows[metric.column].where(self.rows["is_compared"]) * metric.factor
+        return self.column(metric.column).where(self.rows["is_compared"]) * metric.factor
 
     def name(self, text: str) -> str:
         return shown_name(text, self.selection.names)
@@ -42,16 +47,24 @@ class View:
         unit = "episode" if self.study.problem == "replanning" else "query"
         return self.own_title(metric) or metric.title.replace("query", unit)
 
+    def heading(self, metric: Metric) -> str:
+        return self.own_title(metric) or metric.heading
+
     def axis_title(self, metric: Metric, is_mean: bool = False) -> str:
         title = self.title(metric)
         is_prefixed = is_mean and not self.own_title(metric) and metric.column != "found_all"
-        return metric.with_unit(f"Mean {title.lower()}" if is_prefixed else title)
+        return metric.with_unit(f"Mean {in_sentence(title)}" if is_prefixed else title)
 
     def column_title(self, column: str) -> str:
         return self.selection.names.get(column, title_of(column))
 
     def only(self, is_kept: pd.Series) -> "View":
         return replace(self, rows=self.rows[is_kept])
+
+    def with_column(self, column: str, name: str) -> "View":
+        """Only the rows that have a value in it."""
+        values = self.column(column)
+        return replace(self, rows=self.rows.assign(**{name: values})[values.fillna("") != ""])
 
     def grouped(self, keys: pd.DataFrame) -> "View":
         """With a panel for each distinct row of `keys`, unless the user has chosen the groups."""
@@ -140,8 +153,7 @@ def view_of(study: Study, selection: Selection, first: tuple[str, ...] = ()) -> 
     if selection.scenarios:
         is_kept &= study.rows["scenario"].isin(selection.scenarios)
     for column, condition in selection.where.items():
-        is_met = satisfies(study.column(column, study.rows), condition,
-                           f"{selection.origin}: {column}")
+        is_met = satisfies(study.column(column), condition, f"{selection.origin}: {column}")
         is_kept &= is_met
         if column.startswith("algorithm."):
             remaining = set(study.rows["algorithm"][is_met])
@@ -149,7 +161,7 @@ def view_of(study: Study, selection: Selection, first: tuple[str, ...] = ()) -> 
     if not is_kept.any():
         raise InputError(f"{selection.origin}: no row is left by 'algorithms', 'scenarios' "
                          "and 'where'")
-    rows = with_comparability(study.rows[is_kept])
+    rows = with_comparability(study.rows.loc[is_kept, [*TEXT_COLUMNS, "task", "baseline"]])
     if selection.scenarios:
         places = {scenario: place for place, scenario in enumerate(selection.scenarios)}
         rows = rows.sort_values("scenario", key=lambda names: names.map(places), kind="stable")
@@ -158,7 +170,7 @@ def view_of(study: Study, selection: Selection, first: tuple[str, ...] = ()) -> 
     labels = shown_names(chosen, selection)
     rows["label"] = rows["algorithm"].map(labels)
     group = ("setting",) if selection.group is None else selection.group
-    rows["panel"] = panel_names(
-        rows, pd.DataFrame({column: study.column(column, rows) for column in group}), selection)
+    keys = pd.DataFrame({column: study.column(column) for column in group}, rows.index)
+    rows["panel"] = panel_names(rows, keys, selection)
     order = list(dict.fromkeys(algorithms_called(study, first) + everyone))
     return View(study, selection, rows, {labels[each]: Look(order.index(each)) for each in chosen})

@@ -14,6 +14,11 @@ def printable(text: str) -> str:
     return re.sub("[\x00-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]", " ", text)
 
 
+def in_sentence(title: str) -> str:
+    """Without the capital of its first word, unless that is a name such as A* or CPU."""
+    return re.sub(r"^[A-Z](?=[a-z])", lambda capital: capital[0].lower(), title)
+
+
 def counted(count: int, one: str, many: str) -> str:
     return f"{count:,} {one if count == 1 else many}"
 

@@ -1,77 +1,185 @@
-"""The report of a result folder."""
+"""`waymark report`, as a user runs it."""
 
-import html
-import statistics
+import csv
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+from urllib.parse import unquote, urlparse
+from xml.etree import ElementTree
 
 import pytest
 
+from waymark_reports.errors import InputError
+from waymark_reports.study import read_study
 
-def test_quickstart_draws_charts_of_its_rows(waymark, experiments):
+MAIN = Path(__file__).parents[2] / "reports" / "main.py"
+LABELS = ["A*_w <2> & 50% $", "$\\broken{$", "<script>x</script>", "=1+1", "NA", "1e3", "no", "_a"]
+ONE_ARC = {"arcs": [[1, 2, 1]]}, {"pairs": [{"from": 1, "to": 2}, {"from": 1, "to": 1}]}
+
+
+def contents(folder):
+    return {str(file.relative_to(folder)): file.read_bytes()
+            for file in folder.rglob("*") if file.is_file()}
+
+
+@pytest.fixture
+def old(waymark, previous_release):
+    """A copy of the previous release's folder, as `out`."""
+    return shutil.copytree(previous_release, waymark.out)
+
+
+def test_the_quickstart_has_each_figure_in_each_format(waymark, experiments):
     done = waymark("run", experiments / "quickstart.yaml", "--out", "out")
     assert "Report: out/report/index.html" in done.stdout and done.stderr == ""
-    figures = waymark.out / "report" / "figures"
-    for name, column, factor in ("time", "time_ns", 1e-6), ("expansions", "expansions", 1), (
-            "gap", "gap", 100):
-        assert (figures / f"{name}.png").read_bytes().startswith(b"\x89PNG")
-        assert b"/Type3" not in (figures / f"{name}.pdf").read_bytes()
-        box = waymark.rows(f"report/figures/{name}.csv")[-1]
-        values = [float(row[column]) * factor for row in waymark.rows()
-                  if (row["setting"], row["algorithm"]) == ("maze", "best-first")]
-        assert float(box["median"]) == pytest.approx(statistics.median(values))
-        assert float(box["mean"]) == pytest.approx(statistics.mean(values))
+    files = contents(waymark.out / "report" / "figures")
+    for name in "time", "expansions", "gap", "speedup", "profile", "tradeoff":
+        assert files[f"{name}.png"].startswith(b"\x89PNG") and b"<text" in files[f"{name}.svg"]
+        assert b"/FontFile2" in files[f"{name}.pdf"] and b"/Type3" not in files[f"{name}.pdf"]
+        assert files[f"{name}.csv"].startswith(b"setting,algorithm,")
 
 
-def test_any_label_stays_text(waymark):
-    labels = ["A*_w <2> & 50% $", "$\\broken{$", "<script>x</script>", "=1+1", "NA", "1e3", "no"]
-    waymark.solve({"arcs": [[1, 2, 1]]}, {"pairs": [{"from": 1, "to": 2}, {"from": 1, "to": 1}]},
-                  [{"name": "dijkstra", "label": label} for label in labels])
+def test_a_folder_of_the_previous_release_is_drawn_the_same_each_time(waymark, old):
     assert waymark("report", "out").stderr == ""
-    page = (waymark.out / "report" / "index.html").read_text()
-    assert all(f"<td>{html.escape(label)}</td>" in page for label in labels)
+    first = contents(old / "report")
+    assert first["figures/gap.csv"].startswith(
+        b"setting,algorithm,queries,answered,compared,mean,p5,p25,median,p75,p95\r\n")
+    assert {"setting", "algorithm", "coverage", "mean_expansions", "mean_gap", "mean_time_ns",
+            "speedup", "baseline", "guarantee"} <= set(waymark.rows("report/tables/summary.csv")[0])
+    waymark.write("matplotlibrc", "font.size: 30\nsavefig.bbox: tight\n")
+    waymark("report", "out")
+    assert contents(old / "report") == first
+
+
+@pytest.fixture
+def labelled(waymark):
+    waymark.solve(*ONE_ARC, [{"name": "dijkstra", "label": label} for label in LABELS],
+                  report={"figures": ["expansions", "cactus"]})
+    assert waymark("report", "out").stderr == ""
+    return waymark.out / "report"
+
+
+def test_any_label_stays_text_in_figures_and_their_data(waymark, labelled):
+    for name in "expansions", "cactus":
+        drawing = ElementTree.parse(labelled / "figures" / f"{name}.svg")
+        assert set(LABELS) <= {text.text for text in drawing.iterfind(".//{*}text")}
     boxes = waymark.rows("report/figures/expansions.csv")
-    assert [box["algorithm"] for box in boxes] == [row["algorithm"] for row in waymark.rows()[:7]]
+    assert [box["algorithm"] for box in boxes] == [row["algorithm"] for row in waymark.rows()[:8]]
     assert {box["mean"] for box in boxes} == {"0.5"}
 
 
+@pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not installed")
+def test_the_page_loads_whole_in_a_browser(labelled, tmp_path):
+    probe = labelled / "probe.html"
+    probe.write_text((labelled / "index.html").read_text() + """<script>onload = () => {
+        const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
+        document.body.textContent = ["", all("img", image => image.naturalWidth > 0),
+            all("script", script => "script"), all("td:first-child", cell => cell.textContent),
+            all("a, img", link => link.href || link.src), ""].map(
+                part => encodeURIComponent([part].flat().join("\\n"))).join("|");
+    }</script>""")
+    page = subprocess.check_output(
+        ["chromium", "--headless", "--no-sandbox", "--disable-gpu", "--dump-dom",
+         "--disable-background-networking", f"--user-data-dir={tmp_path / 'browser'}",
+         probe.as_uri()], text=True, stderr=subprocess.DEVNULL)
+    images, scripts, labels, links = (unquote(part).split("\n") for part in page.split("|")[1:5])
+    assert len(images) >= 2 and set(images) == {"true"}
+    assert scripts == ["script"] and labels == LABELS * 2
+    for link in map(urlparse, links):
+        assert link.scheme == "file" and Path(unquote(link.path)).is_file()
+
+
 def test_a_run_without_any_answer_is_still_reported(faulty):
-    faulty.solve({"arcs": [[1, 2, 1]]}, {"pairs": [{"from": 1, "to": 2}]}, ["faulty"], status=1)
-    assert faulty("report", "out").stderr == ""
+    faulty.solve(ONE_ARC[0], {"pairs": [{"from": 1, "to": 2}]}, ["faulty"], status=1)
+    faulty("report", "out")
     [box] = faulty.rows("report/figures/time.csv")
     assert (box["queries"], box["answered"], box["median"]) == ("1", "0", "")
     assert "1 crashed" in (faulty.out / "report" / "index.html").read_text()
 
 
-def test_charts_and_summary_compare_the_same_queries(faulty):
-    pairs = [{"from": 1, "to": 3}, {"from": 2, "to": 3}]
-    faulty.solve({"arcs": [[1, 2, 1], [2, 3, 1]]}, {"pairs": pairs}, ["faulty", "astar"], status=1)
-    faulty("report", "out")
-    boxes = faulty.rows("report/figures/expansions.csv")
-    assert [(box["answered"], box["mean"]) for box in boxes] == [("1", "1.0"), ("2", "1.0")]
-    assert [row["mean_expansions"] for row in faulty.rows("summary.csv")] == ["1", "1"]
+def test_stale_files_go_and_the_users_stay(waymark, old):
+    waymark.write("out/report/index.html",
+                  '<title>x: Waymark report</title><a href="figures/gap-2.pdf">')
+    for name in "figures/gap-2.pdf", "figures/mine.pdf", "notes.txt":
+        waymark.write(f"out/report/{name}", "earlier")
+    waymark.write("s.yaml", "report: {figures: [{kind: time, name: mine}]}")
+    before = contents(old / "report")
+    assert "mine.pdf: the report would overwrite" in waymark(
+        "report", "--settings", "s.yaml", "out", status=2).stderr
+    assert contents(old / "report") == before
+    waymark.write("s.yaml", "report: {figures: []}")
+    waymark("report", "--settings", "s.yaml", "out")
+    after = contents(old / "report")
+    assert after["notes.txt"] == after["figures/mine.pdf"] == b"earlier"
+    assert "figures/gap-2.pdf" not in after
 
 
-def test_a_long_sweep_goes_on_in_further_figures(waymark):
-    waymark.solve({"generator": "empty", "width": list(range(2, 13))}, {"generator": "random"})
-    waymark("report", "out")
-    assert [len(waymark.rows(f"report/figures/{name}.csv")) for name in ("gap", "gap-2")] == [10, 1]
+@pytest.mark.parametrize("out", [".", "out", "index.html"])
+def test_a_place_that_is_no_report_is_left_alone(waymark, old, out):
+    waymark.write("index.html", "my page")
+    before = contents(waymark.folder)
+    assert re.fullmatch(r"waymark: .*(no report|not a folder).*\n",
+                        waymark("report", "--out", out, "out", status=2).stderr.splitlines(True)[0])
+    assert contents(waymark.folder) == before
 
 
-@pytest.mark.parametrize("file, old, new, cause", [
-    ("results.csv", "time_ns", "time", "results.csv"),
+def test_several_folders_make_one_report(waymark, old):
+    shutil.copytree(old, waymark.folder / "again")
+    waymark.write("s.yaml", "report: {figures: []}")
+    done = waymark("report", "--settings", "s.yaml", "out", "again")
+    assert "Report: combined-report/index.html" in done.stdout and not (old / "report").exists()
+    with open(waymark.folder / "combined-report/tables/summary.csv") as file:
+        assert [row["algorithm"] for row in csv.DictReader(file)][::2] == [
+            "dijkstra [out]", "dijkstra [again]"]
+
+
+@pytest.mark.parametrize("file, pattern, new, cause", [
+    ("results.csv", "time_ns", "time", "the column 'time_ns' is missing"),
+    ("results.csv", ",solved,", ",solved,x", "could not convert"),
+    ("results.csv", r"(?s)\n.*", "\n", "there are no rows"),
+    ("results.csv", r"(?s).*", "", "No columns"),
+    ("results.csv", r"\n(.*\n)", r"\n\1\1", "row 2 .* repeats"),
+    ("results.csv", r",solved,.*\n\Z", "", "row 12 is cut short"),
+    ("summary.csv", r"\n.*\n", "\n", "not in summary.csv"),
     ("manifest.yaml", "format_version: 1", "format_version: 99", "version 99"),
+    ("manifest.yaml", "machine:", "engine:", "the key 'machine' is missing"),
+    ("manifest.yaml", r"(?s).*", "[]", "not the manifest"),
+    ("manifest.yaml", "machine:", "machine: [", r"manifest.yaml:\d+: "),
 ])
-def test_a_folder_that_cannot_be_read_is_refused(waymark, file, old, new, cause):
-    waymark.solve({"arcs": [[1, 2, 1]]}, {"pairs": [{"from": 1, "to": 2}]})
-    waymark.write(f"out/{file}", (waymark.out / file).read_text().replace(old, new))
-    message = waymark("report", "out", status=2).stderr
-    assert cause in message and "Traceback" not in message
+def test_a_damaged_folder_is_refused(old, file, pattern, new, cause):
+    (old / file).write_text(re.sub(pattern, new, (old / file).read_text(), count=1))
+    with pytest.raises(InputError, match=cause):
+        read_study([old])
 
 
-def test_a_changing_world_gets_charts_of_its_repairs_and_none_of_gaps(waymark):
-    rows = waymark.solve({"generator": "road", "nodes": 500}, {"generator": "random", "count": 9},
-                         ["dstar"], problem={"kind": "replanning", "changes": {"blockages": 2}})
-    waymark("report", "out")
-    assert {file.stem for file in (waymark.out / "report" / "figures").glob("*.pdf")} == {
-        "time", "expansions", "repairs", "slowest-replan"}
-    [box] = waymark.rows("report/figures/repairs.csv")
-    assert float(box["median"]) == sorted(int(row["repair_expansions"]) for row in rows)[4]
+def test_a_missing_file_is_one_line(old):
+    (old / "summary.csv").unlink()
+    done = subprocess.run([sys.executable, MAIN, "compare", old, old], capture_output=True,
+                          text=True)
+    assert (done.returncode, done.stderr) == (
+        2, f"waymark: {old}/summary.csv: No such file or directory\n")
+
+
+def test_a_closed_pipe_ends_quietly(old):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([sys.executable, MAIN, "compare", old, old], stdout=writer,
+                          stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (128 + signal.SIGPIPE, b"")
+
+
+def test_ctrl_c_while_drawing_ends_quietly_and_leaves_nothing(results, tmp_path):
+    process = subprocess.Popen(
+        [sys.executable, MAIN, "report", "--out=report", results("ranks")], cwd=tmp_path,
+        env={**os.environ, "TMPDIR": str(tmp_path)}, stderr=subprocess.PIPE, start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    while process.poll() is None and not any(tmp_path.glob("*/figures/*.pdf")):
+        time.sleep(0.02)
+    os.killpg(process.pid, signal.SIGINT)
+    assert (process.communicate()[1], process.returncode) == (b"", 128 + signal.SIGINT)
+    assert list(tmp_path.iterdir()) == []

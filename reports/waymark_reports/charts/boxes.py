@@ -1,6 +1,5 @@
 """Box plots: for each algorithm, or for each algorithm at each bucket or Dijkstra rank."""
 
-import math
 from dataclasses import replace
 
 import pandas as pd
@@ -14,7 +13,6 @@ from ..view import View
 from .remarks import COMPARED, compared_counts, remarks_on, with_line_texts
 
 MOST_BUCKET_GROUPS = 10
-SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 BOXES = "Boxes span the quartiles, and whiskers the 5th to the 95th percentile"
 
 
@@ -34,9 +32,9 @@ def boxes_by_algorithm(view: View, metric: Metric) -> Chart:
         compared_counts(cells), margin={} if is_complete else {"answered": "_answered"})
 
 
-def rank_label(rank: float) -> str:
-    power = math.log2(max(rank, 1))
-    return "2" + str(int(power)).translate(SUPERSCRIPTS) if 2**int(power) == rank else f"{rank:.0f}"
+def rank_label(rank: int) -> str:
+    power = rank.bit_length() - 1
+    return f"2^{power}" if 2**power == rank else str(rank)
 
 
 def with_bucket_ranges(rows: pd.DataFrame) -> pd.DataFrame:
@@ -50,7 +48,7 @@ def with_bucket_ranges(rows: pd.DataFrame) -> pd.DataFrame:
 
 
 def boxes_by_length(view: View, metric: Metric, column: str) -> Chart:
-    view = view.only(view.rows[column].notna())
+    view = view.with_column(column, column)
     if view.rows.empty:
         raise NothingToDraw(f"no query has a {column}")
     if column == "bucket":

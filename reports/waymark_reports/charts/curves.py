@@ -12,7 +12,7 @@ from ..folder import ROW_KEYS
 from ..metrics import MS_PER_NS, TIME
 from ..settings.model import Request
 from ..view import View
-from ..wording import counted
+from ..wording import counted, in_sentence
 from .boxes import value_axis
 from .remarks import remarks_on
 
@@ -48,7 +48,8 @@ def query_counts(view: View) -> pd.Series:
 
 
 def answered_values(view: View, request: Request) -> pd.Series:
-    return view.rows[request.metric.column].where(view.rows["is_answered"]) * request.metric.factor
+    metric = request.metric
+    return view.column(metric.column).where(view.rows["is_answered"]) * metric.factor
 
 
 def cactus_chart(view: View, request: Request) -> Chart:
@@ -59,8 +60,8 @@ def cactus_chart(view: View, request: Request) -> Chart:
     data = data.assign(queries=data["panel"].map(totals), _x=data["answered"], _y=data["value"])
     of_all = f", of {totals.iloc[0]:,}" if totals.nunique() == 1 else ""
     return Chart(
-        f"Cactus plot of {view.title(request.metric).lower()}: each algorithm's answered queries, "
-        "in its own order from least to most. A curve ends where its answers do.",
+        f"Cactus plot of {in_sentence(view.title(request.metric))}: each algorithm's answered "
+        "queries, in its own order from least to most. A curve ends where its answers do.",
         data, marks.rising_curves,
         Axis(f"Queries answered{of_all}", ("answered", "queries"), includes=(0,), is_count=True),
         value_axis(view, request.metric, "value"), view.looks, remarks_on(view, data, False))
@@ -82,11 +83,11 @@ def profile_chart(view: View, request: Request) -> Chart:
         return {"ratio": np.array(list(shares)), "percent": np.array(list(shares.values()))}
 
     data = curves_of(view, view.rows, ratios, curve)
-    quantity = view.own_title(request.metric) or request.metric.heading
+    quantity = view.heading(request.metric)
     zeros = (f" Neither do {counted(unbounded, 'answer', 'answers')} to queries whose best is zero."
              * (unbounded > 0))
     return Chart(
-        f"Performance profile of {quantity.lower()}: the share of all queries on which an "
+        f"Performance profile of {in_sentence(quantity)}: the share of all queries on which an "
         "algorithm is within a factor of the best. An unanswered or skipped query never counts."
         + zeros,
         data.assign(_x=data["ratio"], _y=data["percent"]), marks.curves,
@@ -97,7 +98,8 @@ def profile_chart(view: View, request: Request) -> Chart:
 
 def details_of(view: View, file_name: str, numbers: list[str]) -> pd.DataFrame:
     """The rows of that file that belong to compared queries."""
-    compared = view.rows.loc[view.rows["is_compared"], [*ROW_KEYS, "panel", "label"]]
+    compared = view.rows.assign(query=view.column("query")).loc[
+        view.rows["is_compared"], [*ROW_KEYS, "panel", "label"]]
     return view.study.read_details(file_name, numbers).merge(compared, on=ROW_KEYS)
 
 

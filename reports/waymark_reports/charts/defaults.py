@@ -11,6 +11,7 @@ from ..view import View
 from .sweeps import families, options_of
 
 MOST_SWEPT_PARAMETERS = 3
+MOST_SCATTER_PANELS = 8
 FEWEST_FOR_CURVES = 20
 # Every algorithm allocates its labels. A preparation matters if it takes far longer than that.
 COSTLY_PREPARATION_NS = 20e6
@@ -34,7 +35,7 @@ def swept_parameters(view: View) -> Iterator[str]:
 
 
 def has_costly_preparation(view: View) -> bool:
-    times = view.rows.groupby("setting")["preparation_ns"].agg(["min", "max"])
+    times = view.column("preparation_ns").groupby(view.rows["setting"]).agg(["min", "max"])
     threshold = (COSTLY_PREPARATION_FACTOR * times["min"]).clip(lower=COSTLY_PREPARATION_NS)
     return bool((times["max"] > threshold).any())
 
@@ -54,7 +55,7 @@ def default_requests(view: View, like: Request) -> Iterator[Request]:
         yield replace(like, kind="speedup")
     work = [TIME] if problem in ("k-paths", "alternatives") else [TIME, EXPANSIONS]
     for column in "dijkstra_rank", "bucket":
-        if rows[column][rows["is_compared"]].nunique() >= 3:
+        if view.column(column)[rows["is_compared"]].nunique() >= 3:
             yield from (replace(like, kind="box", metric=metric, x=column) for metric in work)
     for column in list(swept_parameters(view))[:MOST_SWEPT_PARAMETERS]:
         yield from (replace(like, kind="sweep", metric=metric, x=column) for metric in work)
@@ -62,7 +63,8 @@ def default_requests(view: View, like: Request) -> Iterator[Request]:
         yield replace(like, kind="cactus")
     if problem == "shortest-path" and algorithms > 1:
         if is_large:
-            yield replace(like, kind="scatter" if algorithms == 2 else "profile")
+            is_simple = algorithms == 2 and len(view.panels) <= MOST_SCATTER_PANELS
+            yield replace(like, kind="scatter" if is_simple else "profile")
         if has_gaps:
             yield replace(like, kind="tradeoff", metric=GAP)
         if has_costly_preparation(view):
@@ -70,7 +72,7 @@ def default_requests(view: View, like: Request) -> Iterator[Request]:
                           given_name="preparation")
     if has_replans:
         yield replace(like, kind="latency")
-    if "paths" in rows and (view.values(metric_of("paths")) > 1).any():
+    if "paths" in view.study.rows and (view.values(metric_of("paths")) > 1).any():
         yield replace(like, kind="stretch-overlap", selection=replace(
             like.selection, where=like.selection.where | greatest_k(view)))
 

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pandas as pd
 
-from ..cells import CELL, coverage, flat
+from ..cells import cell_means, coverage, flat
 from ..drawing import marks
 from ..drawing.chart import Axis, Chart, NothingToDraw
 from ..metrics import TIME, metric_of
 from ..settings.model import Request
 from ..view import View
-from ..wording import counted
+from ..wording import counted, in_sentence
 from .boxes import value_axis
 from .curves import answered_values, details_of
 from .remarks import COMPARED, remarks_on
@@ -29,7 +29,8 @@ def scattered_pair(view: View) -> tuple[str, str]:
 def scatter_chart(view: View, request: Request) -> Chart:
     metric = request.metric
     across, up = scattered_pair(view)
-    rows = view.rows.assign(value=answered_values(view, request))[view.rows["is_valid"]]
+    rows = view.rows.assign(value=answered_values(view, request), query=view.column("query"))
+    rows = rows[rows["is_valid"]]
     x = rows.loc[rows["label"] == across, ["task", "label", "status", "is_answered", "value"]]
     pairs = x.merge(rows[rows["label"] == up], on="task", suffixes=("_x", "_y"))
     data = pd.DataFrame({
@@ -50,7 +51,7 @@ def scatter_chart(view: View, request: Request) -> Chart:
         for panel in view.panels}
     axis = replace(value_axis(view, metric, "_x", "_y"),
                    infinity=infinity if is_lost.any() else None)
-    quantity = metric.with_unit(view.own_title(metric) or metric.heading.lower())
+    quantity = metric.with_unit(in_sentence(view.heading(metric)))
     return Chart(
         f"{view.title(metric)} of {up} against {across}, with a point for each query. Below the "
         f"diagonal, {up} has less.",
@@ -61,14 +62,12 @@ def scatter_chart(view: View, request: Request) -> Chart:
 
 def tradeoff_chart(view: View, request: Request) -> Chart:
     x, y = metric_of(request.x) if request.x else TIME, request.metric
-    keys = [view.rows[key] for key in CELL]
-    cells = flat(coverage(view, []).assign(_x=view.values(x).groupby(keys).mean(),
-                                           _y=view.values(y).groupby(keys).mean()))
+    cells = flat(coverage(view, []).assign(_x=cell_means(view, x), _y=cell_means(view, y)))
     drawn = cells.dropna(subset=["_x", "_y"])
     if drawn.empty:
         raise NothingToDraw("no algorithm has a value")
     return Chart(
-        f"{view.title(y)} against {view.title(x).lower()}: means over {COMPARED}.",
+        f"{view.title(y)} against {in_sentence(view.title(x))}: means over {COMPARED}.",
         cells.assign(**{f"mean_{x.name}": cells["_x"], f"mean_{y.name}": cells["_y"]}), marks.dots,
         value_axis(view, x, "_x", is_mean=True), value_axis(view, y, "_y", is_mean=True),
         view.looks, remarks_on(view, drawn))
@@ -76,24 +75,29 @@ def tradeoff_chart(view: View, request: Request) -> Chart:
 
 def stretch_overlap_chart(view: View, _: Request) -> Chart:
     paths = details_of(view, "paths.csv", ["rank", "stretch", "overlap"])
-    paths = paths[paths["rank"] > 1]
+    paths = paths[paths["rank"] > 1].dropna(subset=["stretch", "overlap"])
     if paths.empty:
-        raise NothingToDraw("no query has a second path")
+        raise NothingToDraw("no query has a second path with a stretch")
     titles = paths["panel"] + ": " + paths["label"]
     data = pd.DataFrame({
         "panel": titles, "algorithm": paths["label"], "map": paths["map"],
         "query": paths["query"].astype(int), "rank": paths["rank"].astype(int),
         "stretch": paths["stretch"], "overlap": paths["overlap"],
         "_x": 100 * paths["overlap"], "_y": paths["stretch"]})
-    counts = data.dropna().groupby("panel").size()
-    remarks = {}
-    for panel, label, queries, _answered, compared, offered in flat(coverage(view, [])).values:
+    counts = data.groupby("panel").size()
+    remarks, empty = {}, []
+    for (panel, label), compared, offered in coverage(view, [])[
+            ["compared", "_offered"]].itertuples():
         title = f"{panel}: {label}"
-        of_all = "" if compared == offered else f" of {offered:,}"
-        remarks[title] = "skipped" if queries == 0 else (
-            f"{counted(counts.get(title, 0), 'path', 'paths')}, {compared:,}{of_all} queries")
+        if title in counts:
+            remarks[title] = (f"{counted(counts[title], 'path', 'paths')}, "
+                              + f"{compared:,} of " * (compared < offered)
+                              + counted(offered, "query", "queries"))
+        else:
+            empty.append(title)
     return Chart(
-        f"Stretch against overlap of each path after the first, over {COMPARED}.",
+        f"Stretch against overlap of each path after the first, over {COMPARED}."
+        + f" There is none for {'; '.join(empty)}." * bool(empty),
         data, marks.cloud, Axis("Overlap with an earlier path (%)", ("_x",), includes=(0, 100)),
         Axis("Stretch (cost / shortest)", ("_y",), includes=(1,)), view.looks, remarks,
         has_legend=False)

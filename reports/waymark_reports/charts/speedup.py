@@ -7,7 +7,7 @@ from ..drawing import marks
 from ..drawing.chart import Axis, Chart
 from ..metrics import TIME, Metric
 from ..view import View
-from ..wording import counted
+from ..wording import counted, in_sentence
 from .remarks import COMPARED, compared_counts, with_line_texts
 
 
@@ -18,7 +18,7 @@ def baseline_words(cells: pd.DataFrame) -> str:
 
 def speedup_title(view: View, metric: Metric, cells: pd.DataFrame) -> str:
     gain = "Speed-up" if metric.column == TIME.column else (
-        f"Reduction factor in {(view.own_title(metric) or metric.heading).lower()}")
+        f"Reduction factor in {in_sentence(view.heading(metric))}")
     return f"{gain} over {baseline_words(cells)}"
 
 

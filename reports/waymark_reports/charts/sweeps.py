@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from ..cells import flat, means, speedups
+from ..cells import flat, means_with_intervals, speedups
 from ..drawing import marks
 from ..drawing.chart import Axis, Chart, NothingToDraw
 from ..metrics import is_parameter
@@ -43,8 +43,7 @@ def with_sweep_panels(view: View, column: str) -> View:
 
 def swept_rows(view: View, column: str) -> View:
     """Those of the panels in which the column varies, with its text as `_value`."""
-    values = view.study.column(column, view.rows)
-    view = replace(view, rows=view.rows.assign(_value=values)).only(values.notna() & (values != ""))
+    view = view.with_column(column, "_value")
     if view.rows.empty:
         raise NothingToDraw(f"no row has a {column}")
     if column.startswith("algorithm."):
@@ -93,7 +92,7 @@ def sweep_chart(view: View, request: Request, column: str) -> Chart:
         y = Axis(speedup_title(view, metric, cells), ("_y", "low", "high"), True, includes=(1,))
         caption = speedup_caption(view, metric, cells)
     else:
-        cells = flat(means(view, metric, ["_value"]))
+        cells = flat(means_with_intervals(view, metric, ["_value"]))
         cells["_y"] = cells["mean"]
         y = value_axis(view, metric, "_y", "low", "high", is_mean=True)
         caption = (f"{view.title(metric)}: the mean over {COMPARED}, with its 95% bootstrap "

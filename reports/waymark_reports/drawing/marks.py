@@ -63,14 +63,11 @@ def boxes(axes: Axes, rows: pd.DataFrame, looks: Looks) -> None:
 
 def intervals(axes: Axes, rows: pd.DataFrame, looks: Looks) -> None:
     axes.axvline(1, **GUIDE)
-    # Taller than the marker, which would hide a short interval.
-    axes.errorbar(rows["speedup"], range(len(rows)), xerr=errors_of(rows, "speedup"), fmt="none",
-                  color="black", linewidth=0.6, capsize=3.6, capthick=0.5, label="intervals")
+    known = rows.reset_index().dropna(subset="low")
+    axes.hlines(known.index, known["low"], known["high"], "black", linewidth=0.6, label="intervals")
+    # The ends are taller than the marker, which would hide a short interval.
+    axes.plot([*known["low"], *known["high"]], [*known.index] * 2, "k|", markersize=7.2)
     add_lines_of_algorithms(axes, rows, looks, "speedup")
-
-
-def errors_of(rows: pd.DataFrame, column: str) -> Any:
-    return rows[["low", "high"]].sub(rows[column], axis=0).abs().to_numpy().T
 
 
 def grouped_boxes(axes: Axes, rows: pd.DataFrame, looks: Looks) -> None:
@@ -88,7 +85,8 @@ def add_estimates(axes: Axes, rows: pd.DataFrame, looks: Looks, is_joined: bool)
     if "speedup" in rows:
         axes.axhline(1, **GUIDE)
     for name, look, own in each_algorithm(rows, looks):
-        axes.vlines(own["_x"], own["low"], own["high"], look.colour, linewidth=0.6, label=name)
+        bars = own[["_x", "low", "high"]].dropna().to_numpy().T
+        axes.vlines(*bars, look.colour, linewidth=0.6, label=name)
         axes.plot(own["_x"], own["_y"], label=name, **(look.line if is_joined else look.point))
 
 

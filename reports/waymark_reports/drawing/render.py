@@ -1,6 +1,7 @@
 """Draws a chart's frame, legend and panels, and saves it in each format."""
 
 import math
+import re
 from pathlib import Path
 
 import pandas as pd
@@ -60,6 +61,11 @@ def draw_panel(figure: Figure, chart: Chart, layout: Layout, index: int, top: fl
     apply_ruler(axes, "x", layout.x_rulers[panel], has_labels=True)
     apply_ruler(axes, "y", layout.y_ruler, has_labels=column == 0)
     axes.grid(axis="x" if chart.y is None else "both" if chart.x.ticks == "round" else "y")
+    if chart.x.ticks == "groups":
+        # These are never a user's text. Fonts have only some raised digits, so math sets them.
+        labels = [re.sub(r"2\^(\d+)", r"$2^{\1}$", label)
+                  for label in layout.x_rulers[panel].ticks.values()]
+        axes.set_xticklabels(labels, parse_math=True)
     chart.mark(axes, rows, chart.looks)
     write_margin(axes, rows, chart, layout)
     write_at(axes, left, top + 0.02, layout.remarks[panel], TINY, va="bottom", style="italic")

@@ -64,7 +64,8 @@ def candidates(axis: Axis, rows: pd.DataFrame, scale: Scale) -> Iterator[Ticks]:
         return
     for count in range(len(own), 0, -1):
         # The most evenly spread first.
-        yield from sorted(map(dict, combinations(own, count)),
+        choices = [dict(subset) for subset in combinations(own, count)]
+        yield from sorted(choices,
                           key=lambda ticks: -min(np.diff(scale.forward(list(ticks))), default=0))
 
 
@@ -77,7 +78,8 @@ def ruler_of(axis: Axis, rows: pd.DataFrame, inches: float, is_horizontal: bool)
         return Ruler(scale, {place: wrapped(word, slot, SMALL) for place, word in words.items()})
 
     def extent(tick: float, label: str) -> tuple[float, float]:
-        half = width_of([label], SMALL) / 2 if is_horizontal else 0.6 * line_height(SMALL)
+        shown = label.replace("^", "")
+        half = width_of([shown], SMALL) / 2 if is_horizontal else 0.6 * line_height(SMALL)
         return scale.share(tick) * inches - half, scale.share(tick) * inches + half
 
     edge = {} if axis.infinity is None else {axis.infinity: "\N{INFINITY}"}

@@ -11,7 +11,7 @@ from .shared_keys import SHARED_KEYS, read_selection, read_size, read_words
 from .vocabulary import Vocabulary
 
 # The keys that each kind takes beside the shared ones.
-KIND_KEYS = {
+KIND_KEYS: dict[str, list[str]] = {
     "box": ["name", "metric", "scale", "x"],
     "speedup": ["name", "metric", "x"],
     "sweep": ["name", "metric", "scale", "x"],

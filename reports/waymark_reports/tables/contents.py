@@ -1,11 +1,13 @@
 """What the tables say."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 
-from ..cells import CELL, baseline_values, coverage, distinct_texts, flat, speedups
+from ..cells import (CELL, baseline_names, baseline_values, cell_means, coverage, distinct_texts,
+                     flat, speedups)
 from ..charts.defaults import has_costly_preparation
 from ..charts.remarks import COMPARED, compared_counts
 from ..charts.speedup import speedup_caption
@@ -74,11 +76,11 @@ def table_of(caption: str, cells: pd.DataFrame, columns: list[tuple[str, Column]
 
 def ratio_of_mean_times(view: View) -> pd.Series:
     """The `speedup` of the result folder's summary.csv: its geometric mean over the maps."""
-    times = view.rows[[*CELL, "setting", "map", TIME.column]].assign(
-        base=baseline_values(view, TIME)).dropna()
+    times = view.rows[[*CELL, "setting", "map"]].assign(
+        own=view.column(TIME.column), base=baseline_values(view, TIME)).dropna()
     sums = times.groupby([*CELL, "setting", "map"]).sum()
     sums = sums[(sums > 0).all(axis=1)]
-    return np.exp(np.log(sums["base"] / sums[TIME.column]).groupby(CELL).mean())
+    return np.exp(np.log(sums["base"] / sums["own"]).groupby(CELL).mean())
 
 
 def default_metrics(view: View) -> list[Metric]:
@@ -91,14 +93,13 @@ def default_metrics(view: View) -> list[Metric]:
 def summary_table(view: View, chosen: tuple[Metric, ...]) -> Table:
     metrics = list(chosen) or default_metrics(view)
     cells = coverage(view, [])
-    compared = view.rows[view.rows["is_compared"]].groupby(CELL)
-    means = {f"mean_{metric.column}": compared[metric.column].mean()
+    means = {f"mean_{metric.column}": cell_means(view, replace(metric, factor=1))
              for metric in [EXPANSIONS, GAP, TIME, *metrics]}
     cells = flat(cells.assign(
         coverage=cells["answered"] / cells["queries"], **means, speedup=ratio_of_mean_times(view),
-        baseline=distinct_texts(view, "baseline", CELL),
-        guarantee=distinct_texts(view, "guarantee", CELL)))
-    columns = [(metric.with_unit(view.own_title(metric) or metric.heading),
+        baseline=baseline_names(view, CELL),
+        guarantee=distinct_texts(view, view.column("guarantee"), CELL)))
+    columns = [(metric.with_unit(view.heading(metric)),
                 numbers(f"mean_{metric.column}", metric.factor, metric.best)) for metric in metrics]
     return table_of(f"Means over {COMPARED}. The best is in bold.", cells,
                     [("Answered", answered), *columns])

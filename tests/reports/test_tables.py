@@ -1,0 +1,70 @@
+"""The tables, and their LaTeX and Markdown."""
+
+import shutil
+import subprocess
+
+import pytest
+
+from waymark_reports.tables.files import notes_on_letters, write_table
+from waymark_reports.tables.markdown import as_markdown
+from waymark_reports.wording import share
+
+LABELS = ["A*_w <2> & 50% $", "[x] #1 {y} ~^|", "*a\\input{x}", "a--b !` \"q\"", "two\nlines",
+          "Żółw ε≤2", "中文 Ж 🙂", "long(" + "option=value, " * 9 + ")"]
+
+
+def bold(table):
+    return [[entry.text for entry in row if entry.is_best]
+            for rows in table.blocks.values() for row in rows]
+
+
+def test_the_best_is_bold_but_not_when_all_tie(report, invented):
+    tables = report(invented({"s": {"a": [3000], "b": [20], "c": [20]}, "t": {
+        "a": [5], "b": [5], "c": [5]}}), figures=[], columns=["time"]).tables
+    assert bold(tables["summary"]) == [[], ["20"], ["20"], [], [], []]
+    assert bold(tables["speedup"]) == [[], ["150.0"], ["150.0"], [], [], []]
+
+
+def test_a_mean_over_fewer_queries_is_never_the_best(report, invented):
+    folder = invented({"s": {"a": [30], "b": [20], "c": [1]}, "t": {"a": [30], "b": [20]}})
+    assert bold(report(folder, figures=[], group="none", columns="time").tables["summary"]) == [
+        [], ["20.0"], []]
+
+
+def test_coverage_is_never_rounded_to_all_or_none():
+    assert [share(part, 100_000) for part in (0, 1, 99_999, 100_000)] == [
+        "0%", "0.1%", "99.9%", "100%"]
+
+
+def test_markdown_keeps_labels_as_text(report, invented):
+    table = report(invented({"s|t": {LABELS[0]: [2], "a\nb": [1]}}), figures=[],
+                   columns="time").tables["summary"]
+    assert as_markdown(table).splitlines()[:4] == [
+        "| Setting | Algorithm | Answered | Time (ms) |", "| --- | --- | --: | --: |",
+        r"| s\|t | A\*\_w \<2\> \& 50% \$ | 100% | 2.00 |", "|  | a b | 100% | **1.00** |"]
+
+
+@pytest.mark.skipif(not shutil.which("pdflatex") or not shutil.which("pdftotext"),
+                    reason="pdflatex or pdftotext is not installed")
+def test_pdflatex_sets_any_label_within_the_page(report, invented, tmp_path):
+    times = {label: [place + 1] * 6 + ["timeout"] * (place == 1) + [1] * (place != 1)
+             for place, label in enumerate(LABELS)}
+    tables = report(invented({f"{LABELS[0]} {number}": times for number in range(6)}),
+                    figures=[]).tables
+    files = [file for name, table in tables.items() for file in write_table(table, tmp_path / name)
+             if file.endswith(".tex")]
+    assert {"summary-2.tex", "speedup.tex", "coverage.tex"} <= set(files)
+    (tmp_path / "paper.tex").write_text(
+        r"\documentclass{article}\usepackage{booktabs}\textwidth=7in\textheight=9in"
+        r"\hoffset=-1in\begin{document}"
+        + "".join(rf"\noindent\input{{{file}}}\newpage" for file in files) + r"\end{document}")
+    log = subprocess.run(["pdflatex", "-halt-on-error", "-interaction=nonstopmode", "paper.tex"],
+                         cwd=tmp_path, capture_output=True, text=True, errors="replace")
+    assert log.returncode == 0 and "Overfull" not in log.stdout, log.stdout
+    assert b"/Type3" not in (tmp_path / "paper.pdf").read_bytes()
+    text = subprocess.check_output(["pdftotext", "-layout", "paper.pdf", "-"], cwd=tmp_path,
+                                   text=True)
+    for expected in ("<2> & 50% $", "[x] #1 {y}", "*a\\input{x}", "a--b", "two lines", "ε≤2",
+                     "[U+4E2D]"):
+        assert expected in text
+    assert "pdflatex has no Ж 中 文 🙂" in notes_on_letters(tables["summary"])[0]
