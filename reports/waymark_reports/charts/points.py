@@ -66,9 +66,10 @@ def tradeoff_chart(view: View, request: Request) -> Chart:
     drawn = cells.dropna(subset=["_x", "_y"])
     if drawn.empty:
         raise NothingToDraw("no algorithm has a value")
+    means = {f"mean_{x.name}": cells["_x"], f"mean_{y.name}": cells["_y"]}
     return Chart(
         f"{view.title(y)} against {in_sentence(view.title(x))}: means over {COMPARED}.",
-        cells.assign(**{f"mean_{x.name}": cells["_x"], f"mean_{y.name}": cells["_y"]}), marks.dots,
+        cells.assign(**means, _x=drawn["_x"], _y=drawn["_y"]), marks.dots,
         value_axis(view, x, "_x", is_mean=True), value_axis(view, y, "_y", is_mean=True),
         view.looks, remarks_on(view, drawn))
 

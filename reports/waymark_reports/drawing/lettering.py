@@ -15,7 +15,7 @@ POINTS_PER_INCH = 72
 SMALL = 0.875
 TINY = 0.8
 # Where a line may break, from best to worst. A unit in brackets stays with the word before it.
-BREAKS = [r"(?<=\S)(?=\()|(?<=; )|(?= vs\. )", r"(?<= )(?!\()", "(?<= )", "(?<=[-=/_])", ""]
+BREAKS = [r"(?<=; )|(?= vs\. )", r"(?<=\S)(?=\()", r"(?<= )(?!\()", "(?<= )", "(?<=[-=/_])", ""]
 
 
 def points(size: float) -> float:

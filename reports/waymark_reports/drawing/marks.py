@@ -51,7 +51,8 @@ def add_lines_of_algorithms(axes: Axes, rows: pd.DataFrame, looks: Looks, column
     for place, (name, value, absence) in enumerate(rows[["algorithm", column, "_absence"]].values):
         if absence:
             axes.text(0.03, place, absence, transform=axes.get_yaxis_transform(), va="center",
-                      fontsize=points(TINY), style="italic")
+                      fontsize=points(TINY), style="italic",
+                      bbox={"facecolor": "white", "edgecolor": "none", "pad": 0.5})
         else:
             axes.plot([value], [place], label=name, **looks[name].point)
 
@@ -123,13 +124,15 @@ def dots(axes: Axes, rows: pd.DataFrame, looks: Looks) -> None:
 def cloud(axes: Axes, rows: pd.DataFrame, looks: Looks) -> None:
     for name, look, own in each_algorithm(rows, looks):
         is_dense = len(own) > MOST_VECTOR_POINTS
-        faint = {"markersize": 1.5 if is_dense else 3, "markeredgewidth": 0 if is_dense else 0.2,
-                 "alpha": 0.35 if is_dense else 0.7}
+        # The more points, the smaller and fainter, so that the shade shows their density.
+        thinning = min(1, (MOST_VECTOR_POINTS / 10 / len(own)) ** 0.25)
+        faint = {"markersize": max(3 * thinning, 0.6), "alpha": 0.75 * thinning,
+                 "markeredgewidth": 0 if is_dense else 0.2}
         axes.plot(own["_x"], own["_y"], label=name, rasterized=is_dense, **look.point | faint)
 
 
 def cloud_about_diagonal(axes: Axes, rows: pd.DataFrame, looks: Looks) -> None:
-    axes.plot(axes.get_xlim(), axes.get_xlim(), **GUIDE)
+    axes.plot(axes.get_xlim(), axes.get_xlim(), **GUIDE | {"zorder": 3})
     cloud(axes, rows, looks)
 
 

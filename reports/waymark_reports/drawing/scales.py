@@ -53,8 +53,10 @@ def form_for(values: Numbers, is_logarithmic: bool | None) -> Scale:
         return Scale("linear", {})
     if is_logarithmic is None:
         is_logarithmic = positive.max() > OUTLIER_FACTOR * np.median(positive)
-    if not is_logarithmic or values.min() > 0:
-        return Scale("log" if is_logarithmic else "linear", {})
+    if is_logarithmic and values.min() > 0:
+        return Scale("log", {})
+    if not is_logarithmic or positive.max() < 10 * positive.min():
+        return Scale("linear", {})
     # Linear below the least value's decade, so that zero has a place.
     top = math.log10(positive.max())
     bottom = math.floor(max(math.log10(positive.min()), top - MOST_DECADES_ABOVE_ZERO))
