@@ -1,4 +1,4 @@
-"""Draws reports, checks their settings and compares result folders. `waymark` runs this."""
+"""Draws reports and pictures, checks settings and compares runs. `waymark` runs this."""
 
 import argparse
 import os
@@ -21,6 +21,9 @@ def parse_arguments() -> argparse.Namespace:
         check.add_argument(known, action="append", default=[])
     check.add_argument("file", type=Path)
     commands.add_parser("compare").add_argument("folders", type=Path, nargs=2)
+    picture = commands.add_parser("picture")
+    picture.add_argument("recording", type=Path)
+    picture.add_argument("file", type=Path)
     return parser.parse_args()
 
 
@@ -37,6 +40,11 @@ def run(arguments: argparse.Namespace) -> int:
         lines, is_reproduced = compare(*arguments.folders)
         print("\n".join(lines), flush=True)
         return 0 if is_reproduced else 1
+    if arguments.command == "picture":
+        from waymark_pictures.drawing import save_picture
+        from waymark_pictures.recording import read_recording
+        save_picture(read_recording(arguments.recording), [arguments.file])
+        return 0
     from waymark_reports.report import write_report
     page, notes = write_report(arguments.folders, arguments.out, arguments.settings)
     for note in notes:

@@ -53,12 +53,12 @@ std::string to_text(const OptionValue& value) {
   return std::visit([](const auto& typed) { return fmt::format("{}", typed); }, value);
 }
 
-std::vector<Option> with_companions(std::vector<Option> options) {
+std::vector<Option> with_companions(const std::vector<Option>& options) {
   std::vector<Option> all;
-  for (Option& option : options) {
-    std::vector<Option> companions = std::exchange(option.companions, {});
-    all.push_back(std::move(option));
-    std::ranges::move(companions, std::back_inserter(all));
+  for (const Option& option : options) {
+    all.emplace_back(option).companions = nullptr;
+    if (option.companions != nullptr)
+      std::ranges::copy(option.companions(), std::back_inserter(all));
   }
   return all;
 }

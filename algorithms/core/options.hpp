@@ -38,7 +38,7 @@ struct Option {
   std::string default_value;
   std::string help;
   /// Further options that some of its values need. The registry declares them after it.
-  std::vector<Option> companions{};
+  std::vector<Option> (*companions)() = nullptr;
   /// Whether every value but the default is reached through an indirect call.
   bool others_are_indirect = false;
 
@@ -52,7 +52,7 @@ struct Option {
 std::string to_text(const OptionValue& value);
 
 /// Each option, followed by its companions.
-std::vector<Option> with_companions(std::vector<Option> options);
+std::vector<Option> with_companions(const std::vector<Option>& options);
 
 /// A value for each option, by name.
 class Options {

@@ -24,7 +24,7 @@ class Registry {
       if (place != list.end() && place->name == descriptor.name) {
         throw std::logic_error("the name '" + descriptor.name + "' is registered twice");
       }
-      descriptor.options = with_companions(std::move(descriptor.options));
+      descriptor.options = with_companions(descriptor.options);
       list.insert(place, std::move(descriptor));
     }
   };

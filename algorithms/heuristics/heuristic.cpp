@@ -19,6 +19,17 @@ IndirectEstimate less_target_value(IndirectEstimate estimate) {
   });
 }
 
+std::vector<Option> heuristic_companions() {
+  return {{.name = "landmarks",
+           .domain = IntegerRange{1, 256},
+           .default_value = "16",
+           .help = "how many the heuristic of that name has"},
+          {.name = "table",
+           .domain = NodeTableFile{},
+           .default_value = "",
+           .help = "the h of each node, for the heuristic of that name"}};
+}
+
 std::string name_in(const Options& options) {
   const std::string& name = options.choice("heuristic");
   if (name == "auto" && options.was_given("table")) return "table";
@@ -75,14 +86,7 @@ Option heuristic_option() {
           .help =
               "the estimate h; auto is table or landmarks if that option is given, and "
               "otherwise the strongest admissible distance for the map",
-          .companions = {{.name = "landmarks",
-                          .domain = IntegerRange{1, 256},
-                          .default_value = "16",
-                          .help = "how many the heuristic of that name has"},
-                         {.name = "table",
-                          .domain = NodeTableFile{},
-                          .default_value = "",
-                          .help = "the h of each node, for the heuristic of that name"}}};
+          .companions = heuristic_companions};
 }
 
 Heuristic chosen_heuristic(const Setup& setup) {

@@ -73,9 +73,9 @@ class LandmarkPlacer {
       is_placed_[index_of(node)] = true;
     };
     add(first, 0);
-    for (std::size_t done = 0; done < part_.size();
-         ++done) {  // NOLINT(modernize-loop-convert): it grows.
-      for (const auto& tree : trees_) tree.map().for_each_arc(part_[done], add);
+    for (std::size_t done = 0; done < part_.size();) {
+      const Node node = part_[done++];
+      for (const auto& tree : trees_) tree.map().for_each_arc(node, add);
     }
     std::ranges::sort(part_);
   }

@@ -151,7 +151,7 @@ class Mpgaa final : public Replanner {
 std::unique_ptr<Replanner> prepare(const Setup& setup) {
   return with_guided_trees<Keys::never_fall>(
       setup, chosen_heuristic(setup).as_bound(Direction::forward),
-      [&](const auto& map, auto make_tree, auto estimate) -> std::unique_ptr<Replanner> {
+      [&](const auto& map, const auto& make_tree, auto estimate) -> std::unique_ptr<Replanner> {
         Mpgaa planner(map, make_tree(Direction::forward), std::move(estimate), Ties(setup));
         return std::make_unique<decltype(planner)>(std::move(planner));
       });

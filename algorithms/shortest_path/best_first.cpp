@@ -58,7 +58,7 @@ Prospect assess(const Setup& setup) {
 }
 
 std::unique_ptr<Solver> prepare(const Setup& setup) {
-  const auto bind = [&]<class Map>(const Map& /*map*/, auto make_tree, auto estimate) {
+  const auto bind = [&]<class Map>(const Map& /*map*/, const auto& make_tree, auto estimate) {
     const auto solver_with = [&]<class Successors>(Successors successors) {
       return solver_of(BestFirst<Successors>{Ties(setup), successors},
                        make_tree(Direction::forward), std::move(estimate));

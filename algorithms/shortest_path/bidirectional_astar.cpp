@@ -44,7 +44,7 @@ struct BidirectionalAStar {
 std::unique_ptr<Solver> prepare(const Setup& setup) {
   return with_guided_trees<Keys::never_fall>(
       setup, chosen_heuristic(setup).as_bound(Direction::forward),
-      [](const auto& /*map*/, auto make_tree, auto estimate) {
+      [](const auto& /*map*/, const auto& make_tree, const auto& estimate) {
         return solver_of(BidirectionalAStar{}, make_tree(Direction::forward),
                          make_tree(Direction::backward), estimate, estimate.reversed());
       });

@@ -56,7 +56,7 @@ struct BidirectionalDijkstra {
 };
 
 std::unique_ptr<Solver> prepare(const Setup& setup) {
-  return with_trees<Keys::are_distances>(setup, [](const auto&, auto make_tree) {
+  return with_trees<Keys::are_distances>(setup, [](const auto&, const auto& make_tree) {
     return solver_of(BidirectionalDijkstra{}, make_tree(Direction::forward),
                      make_tree(Direction::backward));
   });

@@ -68,7 +68,7 @@ std::unique_ptr<Solver> prepare(const Setup& setup) {
     const auto make_tree = tree_maker(
         map.for_guided_search(), [&] { return StagedQueue(map.weights(), map.node_count()); },
         make_watcher);
-    return heuristic.with_estimate(map, [&](auto estimate) {
+    return heuristic.with_estimate(map, [&](const auto& estimate) {
       return solver_of(Nbs{}, make_tree(Direction::forward), make_tree(Direction::backward),
                        estimate, estimate.reversed());
     });

@@ -76,7 +76,8 @@ struct ReducedDijkstra {
 
 std::unique_ptr<Solver> prepare(const Setup& setup) {
   return with_guided_trees<Keys::never_fall>(
-      setup, chosen_heuristic(setup), [&](const auto& /*map*/, auto make_tree, auto estimate) {
+      setup, chosen_heuristic(setup),
+      [&](const auto& /*map*/, const auto& make_tree, auto estimate) {
         const auto reduced = [&](const auto& map) { return Reduced(map, std::move(estimate)); };
         return solver_of(ReducedDijkstra{Ties(setup)}, make_tree(Direction::forward, reduced));
       });

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "algorithms/core/algorithm.hpp"
 
@@ -25,10 +26,12 @@ class Ties {
   static Option option() {
     Option all = by_g_option();
     all.domain = Choices{"high-g", "low-g", "fifo", "lifo", "random"};
-    all.companions = {{.name = "tie_seed",
-                       .domain = IntegerRange{0, 1'000'000'000},
-                       .default_value = "0",
-                       .help = "with the experiment's seed, decides random ties"}};
+    all.companions = [] {
+      return std::vector<Option>{{.name = "tie_seed",
+                                  .domain = IntegerRange{0, 1'000'000'000},
+                                  .default_value = "0",
+                                  .help = "with the experiment's seed, decides random ties"}};
+    };
     return all;
   }
 

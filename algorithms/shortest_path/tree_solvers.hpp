@@ -66,7 +66,7 @@ auto with_trees(const Setup& setup, Use use) {
 /// Calls `use(map, make_tree, estimate)`.
 template <Keys KeyKind, Reopen Reopening = Reopen::no, class Use>
 auto with_guided_trees(const Setup& setup, const Heuristic& heuristic, Use use) {
-  return with_trees<KeyKind, Reopening>(setup, [&](const auto& map, auto make_tree) {
+  return with_trees<KeyKind, Reopening>(setup, [&](const auto& map, const auto& make_tree) {
     const auto bind = [&](auto estimate) { return use(map, make_tree, std::move(estimate)); };
     // Nobody times an observed search, so it is compiled for one kind of estimate only.
     if constexpr (decltype(make_tree(Direction::forward))::is_observed) {
@@ -82,7 +82,7 @@ template <Keys KeyKind, Reopen Reopening = Reopen::no, class Search>
 std::unique_ptr<Solver> guided_solver(const Setup& setup, const Heuristic& heuristic,
                                       Search search) {
   return with_guided_trees<KeyKind, Reopening>(
-      setup, heuristic, [&](const auto& /*map*/, auto make_tree, auto estimate) {
+      setup, heuristic, [&](const auto& /*map*/, const auto& make_tree, auto estimate) {
         return solver_of(search, make_tree(Direction::forward), std::move(estimate));
       });
 }

@@ -12,9 +12,8 @@
 
 namespace waymark {
 
-ExitStatus run_python(std::string_view script, const Arguments& arguments) {
-  Arguments words{std::string(build_info::python),
-                  fmt::format("{}/{}", build_info::script_folder, script)};
+ExitStatus run_python(const Arguments& arguments) {
+  Arguments words{std::string(build_info::python), std::string(build_info::report_script)};
   words.insert(words.end(), arguments.begin(), arguments.end());
   std::vector<char*> argv;
   for (std::string& word : words) argv.push_back(word.data());

@@ -24,13 +24,13 @@ ExitStatus run_on_folders(const std::string& command, const CommandLine& line) {
     }
     words.push_back(folder);
   }
-  return run_python("main.py", words);
+  return run_python(words);
 }
 
 }  // namespace
 
 bool draw_report(const std::filesystem::path& folder) {
-  if (run_python("main.py", {"report", "--", folder}) == ExitStatus::done) return true;
+  if (run_python({"report", "--", folder}) == ExitStatus::done) return true;
   fmt::print(stderr, "waymark: the report of {} was not drawn\n", folder.string());
   return false;
 }

@@ -33,7 +33,7 @@ bool are_report_settings_sound(const Experiment& experiment, const std::string& 
   }
   Arguments words{"check", "--", file};
   words.insert(words.begin() + 1, flags.begin(), flags.end());
-  return run_python("main.py", words) == ExitStatus::done;
+  return run_python(words) == ExitStatus::done;
 }
 
 void print_plan(const Experiment& experiment, const Plan& plan) {

@@ -137,9 +137,9 @@ ExitStatus solve_command(const Arguments& arguments) {
     const bool is_animated = folded(line->flags.at("picture")).ends_with(".gif");
     write_picture(picture, is_animated ? Motion::animated : Motion::still,
                   scratch.path() / request.name);
-    const Arguments words{"--", scratch.path() / (request.name + ".yaml"),
+    const Arguments words{"picture", "--", scratch.path() / (request.name + ".yaml"),
                           line->flags.at("picture")};
-    if (run_python("picture.py", words) != ExitStatus::done) return ExitStatus::bad_input;
+    if (run_python(words) != ExitStatus::done) return ExitStatus::bad_input;
     fmt::print("Picture: {}\n", line->flags.at("picture"));
   }
   const bool has_fault = std::ranges::any_of(tally(experiment, measurement),

@@ -1,6 +1,7 @@
 #include "harness/experiment/read_pictures.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <set>
 
 #include "algorithms/core/words.hpp"
@@ -11,6 +12,7 @@ namespace waymark {
 namespace {
 
 constexpr std::size_t most_panels = 12;
+constexpr std::size_t longest_name = 100;
 
 // A scenario's name stands for the first of its settings.
 std::size_t point_named(const Field* scenario, const std::vector<SweepPoint>& points) {
@@ -50,9 +52,12 @@ PictureRequest read_request(const Section& section, const Experiment& experiment
                          .location = section.location()};
   if (const Field* name = section.find("name")) {
     request.name = name->text();
-    if (request.name.starts_with('.') || request.name.find('/') != std::string::npos ||
-        request.name.size() > 200) {
-      name->location().fail("the name {} cannot be that of a file", quote(request.name));
+    const auto is_plain = [](unsigned char letter) {
+      return std::isalnum(letter) != 0 || letter == '-' || letter == '_';
+    };
+    if (!std::ranges::all_of(request.name, is_plain) || request.name.size() > longest_name) {
+      name->location().fail("a picture's name takes up to {} of a-z, A-Z, 0-9, - and _, not {}",
+                            longest_name, quote(request.name));
     }
   }
   request.point = point_named(section.find("scenario"), experiment.points);

@@ -12,6 +12,7 @@ namespace waymark {
 /// One query, as several algorithms answer it.
 struct Picture {
   std::string problem;
+  std::string setting;
   std::string title;
   AnyMap map;
   Query query;

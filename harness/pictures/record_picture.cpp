@@ -89,6 +89,7 @@ Picture record_picture(const Experiment& experiment, const Step& step,
   });
 
   Picture picture{.problem = experiment.kind->name,
+                  .setting = step.point->title(),
                   .title = fmt::format("{}, {}, query {}", step.point->title(),
                                        step.workload->map_name, task.position),
                   .map = measurement.map,

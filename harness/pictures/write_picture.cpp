@@ -40,6 +40,7 @@ class PictureWriter {
     out_ << YAML::BeginMap << "recording_version" << recording_version << "problem"
          << picture.problem;
     out_ << "title" << YAML::DoubleQuoted << picture.title;
+    out_ << "setting" << YAML::DoubleQuoted << picture.setting;
     out_ << "source" << place_of(picture.query.source) << "target"
          << place_of(picture.query.target);
     std::visit([&](const auto& map) { put_map(map); }, *map_);
@@ -85,6 +86,7 @@ class PictureWriter {
 
   void put_map(const Grid& grid) {
     std::vector<std::int8_t> terrain;
+    terrain.reserve(grid.node_count());
     for (std::int64_t id = 0; id < grid.width() * grid.height(); ++id) {
       terrain.push_back(static_cast<std::int8_t>(
           grid.terrain(grid.node_of({id % grid.width(), id / grid.width()}))));

@@ -10,8 +10,8 @@ extern const std::string_view version;
 extern const std::string_view commit;
 extern const std::string_view compiler;
 extern const std::string_view flags;
-/// A Python that has the packages of `reports`, and that folder.
+/// A Python that has the packages of `reports`, and the script to give it.
 extern const std::string_view python;
-extern const std::string_view script_folder;
+extern const std::string_view report_script;
 
 }  // namespace waymark::build_info

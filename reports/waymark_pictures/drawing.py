@@ -2,16 +2,15 @@
 
 from pathlib import Path
 
-import matplotlib
 import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from PIL import Image
 
-from .recording import read_recording
+from waymark_reports.style import UNDATED, paper_style
+
+from .recording import Recording
 from .sheet import Sheet
 
-STYLE = {"font.size": 8, "text.parse_math": False, "pdf.fonttype": 42, "svg.hashsalt": "waymark"}
-UNDATED = {".pdf": {"CreationDate": None}, ".svg": {"Date": None}, ".png": {}}
 # The map is made at twice the resolution that it is shown at, which smooths its roads.
 PRINT_DPI = 250
 SCREEN_DPI = 130
@@ -23,9 +22,9 @@ LAST_FRAME = 3000
 
 
 def save_still(sheet: Sheet, file: Path) -> None:
-    ending = file.suffix.lower()
-    sheet.figure(sheet.duration, is_vector=ending != ".png").savefig(
-        file, format=ending[1:], dpi=PRINT_DPI, metadata=UNDATED[ending])
+    ending = file.suffix.lower()[1:]
+    sheet.figure(sheet.duration, is_vector=ending != "png").savefig(
+        file, format=ending, dpi=PRINT_DPI, metadata=UNDATED[ending])
 
 
 def save_animation(sheet: Sheet, file: Path) -> None:
@@ -47,12 +46,11 @@ def save_animation(sheet: Sheet, file: Path) -> None:
                    duration=[pause] * len(times) + [LAST_FRAME] if len(times) else LAST_FRAME)
 
 
-def draw_recorded(recording: Path, files: list[Path], names: dict[str, str]) -> str:
-    """Each file's ending says its format. `names` renames algorithms. Returns a caption."""
-    recorded = read_recording(recording)
+def save_picture(recording: Recording, files: list[Path], font: str = "sans") -> float:
+    """Each file's ending says its format. Returns the width in inches."""
     is_animated = files[0].suffix.lower() == ".gif"
-    with matplotlib.rc_context(STYLE):
-        sheet = Sheet(recorded, names, 2 * (SCREEN_DPI if is_animated else PRINT_DPI))
+    with paper_style(font):
+        sheet = Sheet(recording, 2 * (SCREEN_DPI if is_animated else PRINT_DPI))
         for file in files:
             (save_animation if is_animated else save_still)(sheet, file)
-    return recorded.title
+    return sheet.width

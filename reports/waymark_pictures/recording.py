@@ -8,14 +8,12 @@ import numpy as np
 import yaml
 from numpy.typing import NDArray
 
+from waymark_reports.errors import InputError
+
 RECORDING_VERSION = 1
 
 Array = NDArray[Any]
 Arrays = dict[str, Any]
-
-
-class RecordingError(Exception):
-    """The message names the file and the cause."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +75,7 @@ class Panel:
 @dataclass(frozen=True)
 class Recording:
     problem: str
+    setting: str
     title: str
     source: int
     target: int
@@ -102,10 +101,10 @@ def read_recording(file: Path) -> Recording:
     try:
         text = yaml.safe_load(file.read_bytes())
         if text["recording_version"] != RECORDING_VERSION:
-            raise RecordingError(f"{file}: it was recorded by a later Waymark")
+            raise InputError(f"{file}: it was recorded by a later Waymark")
         return recording_of(text, file.with_suffix(".bin").read_bytes())
     except (yaml.YAMLError, KeyError, TypeError, ValueError) as error:
-        raise RecordingError(f"{file}: the recording is damaged") from error
+        raise InputError(f"{file}: the recording is damaged") from error
 
 
 def recording_of(text: dict[str, Any], data: bytes) -> Recording:
@@ -125,5 +124,5 @@ def recording_of(text: dict[str, Any], data: bytes) -> Recording:
               arrays(panel.get("scene", {})))
         for panel in text["panels"]
     ]
-    return Recording(text["problem"], text["title"], text["source"], text["target"],
-                     grid, graph, panels)
+    return Recording(text["problem"], text["setting"], text["title"], text["source"],
+                     text["target"], grid, graph, panels)

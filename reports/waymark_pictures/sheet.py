@@ -8,16 +8,16 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.legend_handler import HandlerTuple
 
+from waymark_reports.settings.model import ONE_COLUMN, TWO_COLUMNS
+
 from . import cells, look
 from .backdrop import View, backdrop_of, view_of
 from .canvas import Canvas
 from .recording import Recording
 from .scenes import Scene, SearchScene, scenes_of
 
-# All in inches. The widths are those of a two-column paper.
-PAGE_WIDTH = 7.0
+# Lengths are in inches.
 PAGE_HEIGHT = 8.5
-COLUMN_WIDTH = 3.4
 MOST_PANEL_HEIGHT = 4.6
 GAP = 0.08
 LINE = 0.135
@@ -28,7 +28,7 @@ MOST_PIXELS = 1500
 LEGEND_PLACES = {"source": -2, "target": -1, "main road": 1}
 
 
-def room_in(columns: int, width: float = PAGE_WIDTH) -> float:
+def room_in(columns: int, width: float = TWO_COLUMNS) -> float:
     return (width - GAP) / columns - GAP
 
 
@@ -42,7 +42,7 @@ def numbered_layout(view: View, count: int) -> tuple[float, int]:
 
 
 class Sheet:
-    def __init__(self, recording: Recording, names: dict[str, str], dots_per_inch: int) -> None:
+    def __init__(self, recording: Recording, dots_per_inch: int) -> None:
         self.recording = recording
         self.scenes = scenes_of(recording)
         view = view_of(recording, np.concatenate([scene.nodes for scene in self.scenes]))
@@ -55,11 +55,10 @@ class Sheet:
             self.columns = min(count, 2 if count == 4 or view.width > 1.7 * view.height else 3)
             self.scale = min(room_in(self.columns) / view.width, MOST_PANEL_HEIGHT / view.height)
         self.panel_size = (view.width * self.scale, max(view.height * self.scale, LINE))
-        self.width = max(self.columns * (max(self.panel_size[0], 2.2) + GAP) + GAP, COLUMN_WIDTH)
+        self.width = max(self.columns * (max(self.panel_size[0], 2.2) + GAP) + GAP, ONE_COLUMN)
 
         letters = int(room_in(self.columns, self.width) / LETTER)
-        self.titles = [textwrap.fill(names.get(panel.label, panel.label), letters)
-                       for panel in recording.panels]
+        self.titles = [textwrap.fill(panel.label, letters) for panel in recording.panels]
         pixels = min(self.panel_size[0] * dots_per_inch,
                      MOST_PIXELS * min(view.width / view.height, 1))
         self.backdrop = backdrop_of(recording, view, max(round(pixels), 250))

@@ -58,7 +58,7 @@ void expect_order_of_a_set(Queue& queue, const Pattern& pattern, Random& random,
           .key = std::max<Cost>(0, last_key - pattern.fall + below(pattern.fall + pattern.rise)),
           .tie = below(pattern.ties)};
       // An odd factor gives distinct nodes in no order.
-      const Node node{++serial * 2'654'435'761U & node_mask};
+      const Node node{(++serial * 2'654'435'761U) & node_mask};
       queue.push(priority, node);
       if (!is_stale(node)) expected.emplace(priority.key, priority.tie, node);
     }

@@ -1,18 +1,15 @@
 """Pictures show what the algorithms did."""
 
 import re
-import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image
 
-sys.path.insert(0, str(Path(__file__).parents[2] / "reports"))
-from waymark_pictures import look  # noqa: E402
-from waymark_pictures.backdrop import rgba  # noqa: E402
-from waymark_pictures.recording import read_recording, recorded_pictures  # noqa: E402
-from waymark_pictures.sheet import Sheet  # noqa: E402
+from waymark_pictures import look
+from waymark_pictures.backdrop import rgba
+from waymark_pictures.recording import read_recording, recorded_pictures
+from waymark_pictures.sheet import Sheet
 
 ROADS = {"generator": "road", "nodes": 1500, "metric": "time"}
 RANDOM = {"generator": "random", "count": 5}
@@ -26,7 +23,7 @@ def only_recording(waymark):
 
 
 def panels_of(recording):
-    sheet = Sheet(recording, {}, 200)
+    sheet = Sheet(recording, 200)
     return sheet.figure(sheet.duration).axes
 
 
@@ -129,6 +126,29 @@ def test_a_few_are_chosen_by_default_and_none_on_request(waymark):
     assert recorded_pictures(waymark.out) == []
 
 
+def test_the_report_draws_the_algorithms_and_settings_that_it_shows(waymark):
+    scenarios = [{"name": name, "map": WALL, "queries": ROUND_THE_WALL} for name in ("a", "b")]
+    experiment = {"scenarios": scenarios, "algorithms": ["dijkstra", "astar"]}
+    waymark.run(experiment)
+    waymark("report", "out")
+    pictures = waymark.out / "report" / "pictures"
+    assert len(list(pictures.glob("search-[12].*"))) == 6
+
+    settings = {"scenarios": ["b"], "algorithms": ["astar"], "names": {"astar": "A*"}}
+    assert "Nothing is missing" in waymark.run({**experiment, "report": settings}).stdout
+    waymark("run", "e.yaml", "--out", "out")
+    assert {file.stem for file in pictures.iterdir()} == {"search-2"}
+    drawn = (pictures / "search-2.svg").read_text()
+    assert ">A*<" in drawn and "dijkstra" not in drawn
+    assert 'src="pictures/search-2.png"' in (pictures.parent / "index.html").read_text()
+
+
+def test_a_damaged_recording_is_named(waymark):
+    waymark.solve(WALL, ROUND_THE_WALL)
+    waymark.write("out/recordings/search-1.bin", "")
+    assert "search-1.yaml: the recording is damaged" in waymark("report", "out", status=2).stderr
+
+
 @pytest.mark.parametrize("pictures, cause", [
     ("many", "must be 'none', or a list"),
     ([{"scenario": "roods"}], "did you mean 'roads'?"),
@@ -137,7 +157,7 @@ def test_a_few_are_chosen_by_default_and_none_on_request(waymark):
     ([{"query": 5}], "no query 5 is run"),
     ([{"map": 1}], "map must be a whole number from 0 to 0"),
     ([{"replan": 1}], "only a replanning experiment"),
-    ([{"name": "../x"}], "cannot be that of a file"),
+    ([{"name": "../x"}], "name takes up to 100 of a-z"),
     ([{"name": "x"}, {"name": "x"}], "two pictures are named"),
     ([{"scenario": "bare"}], "needs coordinates"),
 ])

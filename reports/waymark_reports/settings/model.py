@@ -74,3 +74,4 @@ class Settings:
     selection: Selection = field(default_factory=Selection)
     figures: tuple[Request, ...] = (Request("defaults", Selection(), Size()),)
     columns: tuple[Metric, ...] = ()
+    font: str = Size.font

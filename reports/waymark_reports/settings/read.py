@@ -101,7 +101,7 @@ def read_section(section: Field, known: Vocabulary) -> Settings:
     if "columns" in fields:
         words = read_words(fields["columns"], "metric", list(known.metrics))
     columns = dict.fromkeys(known.metrics[word] for word in words)
-    return Settings(selection, tuple(figures.values()), tuple(columns))
+    return Settings(selection, tuple(figures.values()), tuple(columns), size.font)
 
 
 def read_settings(file: Path, known: Vocabulary, is_required: bool = False) -> Settings:
