@@ -192,7 +192,8 @@ ExitStatus run_command(const Arguments& arguments) {
   bool is_drawn = true;
   if (!line->has("no-report")) {
     const fs::path page = out / "report" / "index.html";
-    if (fs::exists(page)) {
+    if (fs::exists(page) &&
+        fs::last_write_time(page) >= fs::last_write_time(out / "experiment.yaml")) {
       fmt::print("Report: {}\n", page.string());
     } else {
       is_drawn = draw_report(out);

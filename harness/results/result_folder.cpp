@@ -75,12 +75,11 @@ void ResultFolder::require_same_experiment(const Manifest& existing) const {
   }
 }
 
-// Without its page, the report is drawn again.
 void ResultFolder::take_report_settings(const Experiment& experiment) const {
   const fs::path file = path_ / "experiment.yaml";
-  if (fs::exists(file) && read_whole(file) == experiment.resolved_text) return;
-  fs::remove(path_ / "report" / "index.html");
-  write_text(file, experiment.resolved_text);
+  if (!fs::exists(file) || read_whole(file) != experiment.resolved_text) {
+    write_text(file, experiment.resolved_text);
+  }
 }
 
 // Files that the user has put in the folder stay. The manifest changes only after the old results
