@@ -45,6 +45,8 @@ struct Setup {
   Options problem{};
   /// For a map that changes: a fixed one with each arc that it can have, at its cheapest.
   std::optional<AnyMap> floor{};
+  /// Whether the two maps have been turned round, for a search from the goal.
+  bool is_reversed = false;
   /// The seed of whatever the algorithm leaves to chance.
   std::uint64_t seed = 1;
   /// Where preparation is shared with other sweep points, if it is.

@@ -14,6 +14,7 @@ bool waits_for_a_hit(const Setup& setup) { return setup.options.choice("replan")
 
 Setup oriented(Setup setup) {
   if (!is_backward(setup)) return setup;
+  setup.is_reversed = true;
   setup.map = reversed(setup.map);
   if (setup.floor) setup.floor = reversed(*setup.floor);
   return setup;

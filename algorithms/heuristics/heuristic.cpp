@@ -38,6 +38,11 @@ std::string name_in(const Options& options) {
 
 Heuristic heuristic_named(const std::string& name, const Setup& setup) {
   const AnyMap& map = setup.floor ? *setup.floor : setup.map;
+  // A table is written for the map as it was given.
+  if (name == "table" && setup.is_reversed) {
+    return table_heuristic(setup.options.table("table"), reversed(map))
+        .as_bound(Direction::backward);
+  }
   if (name == "table") return table_heuristic(setup.options.table("table"), map);
   if (name != "landmarks") return geometric_heuristic(name, map);
   return {.name = name, .estimate = [setup, map] {

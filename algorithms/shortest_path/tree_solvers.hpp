@@ -67,7 +67,7 @@ auto with_trees(const Setup& setup, Use use) {
 template <Keys KeyKind, Reopen Reopening = Reopen::no, class Use>
 auto with_guided_trees(const Setup& setup, const Heuristic& heuristic, Use use) {
   return with_trees<KeyKind, Reopening>(setup, [&](const auto& map, const auto& make_tree) {
-    const auto bind = [&](auto estimate) { return use(map, make_tree, std::move(estimate)); };
+    const auto bind = [&](const auto& estimate) { return use(map, make_tree, estimate); };
     // Nobody times an observed search, so it is compiled for one kind of estimate only.
     if constexpr (decltype(make_tree(Direction::forward))::is_observed) {
       return bind(heuristic.indirect());

@@ -68,6 +68,23 @@ void print_faults(const Experiment& experiment, const Step& step, const Measurem
   }
 }
 
+void record_pictures(const Experiment& experiment, const Step& step, const Measurement& measurement,
+                     const ResultFolder& folder, ProgressBar& bar) {
+  for (const PictureRequest& request : step.pictures) {
+    const Picture picture =
+        record_picture(experiment, step, measurement, request, folder.table_folder(step));
+    if (!picture.panels.empty())
+      write_picture(picture, Motion::still, folder.recording_stem(request));
+    if (experiment.pictures &&
+        picture.panels.size() < std::max<std::size_t>(request.contenders.size(), 1)) {
+      bar.hide();
+      fmt::print(stderr,
+                 "note: the picture {} {}: an algorithm must have answered its query to be in it\n",
+                 request.name, picture.panels.empty() ? "is not drawn" : "lacks a panel");
+    }
+  }
+}
+
 void run_missing_steps(const Experiment& experiment, Plan& plan, const ParameterColumns& columns,
                        const ResultFolder& folder) {
   std::vector<std::size_t> missing;
@@ -96,12 +113,7 @@ void run_missing_steps(const Experiment& experiment, Plan& plan, const Parameter
     const Measurement measurement =
         measure(experiment, step, kept ? *std::move(kept) : step.workload->load_map(),
                 folder.table_folder(step), on_progress);
-    for (const PictureRequest& request : step.pictures) {
-      const Picture picture =
-          record_picture(experiment, step, measurement, request, folder.table_folder(step));
-      if (!picture.panels.empty())
-        write_picture(picture, Motion::still, folder.recording_stem(request));
-    }
+    record_pictures(experiment, step, measurement, folder, bar);
     if (step.is_last_on_its_map) fs::remove_all(folder.table_folder(step));
     folder.save_step(index, result_rows(experiment, columns, step, measurement),
                      tally(experiment, measurement));

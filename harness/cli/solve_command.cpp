@@ -16,7 +16,13 @@ namespace {
 constexpr std::size_t longest_printed_path = 40;
 constexpr std::string_view posthoc_ending = ".trace.yaml";
 
-void require_writable(const std::filesystem::path& file) {
+void require_writable(const std::filesystem::path& file, const Experiment& experiment) {
+  if (file.empty()) throw InputError("a file's name cannot be empty");
+  for (const std::filesystem::path& input : experiment.inputs) {
+    if (std::error_code ignored; std::filesystem::equivalent(file, input, ignored)) {
+      Location{file}.fail("is an input, and is never overwritten");
+    }
+  }
   const auto folder = std::filesystem::absolute(file).parent_path();
   if (!std::filesystem::is_directory(folder)) Location{file}.fail("its folder does not exist");
   if (std::filesystem::is_directory(file)) Location{file}.fail("is a folder, not a file");
@@ -69,13 +75,15 @@ void write_trace(const Picture& picture, const std::string& file) {
     return;
   }
   for (const Recording& panel : picture.panels) {
-    const RecordedSearch& search = panel.first;
-    if (search.expansions.size() > most_listed_expansions || search.generations.empty()) {
+    if (panel.first.generations.empty()) {
+      Location{file}.fail("{} does not report its queue; a name that ends in {} needs none",
+                          panel.label, posthoc_ending);
+    }
+    if (panel.first.expansions.size() > most_listed_expansions) {
       Location{file}.fail(
-          "OPEN and CLOSED are listed only for a search that reports its queue and has at most {} "
-          "expansions, and {} has {}; "
-          "a name that ends in {} takes any",
-          most_listed_expansions, panel.label, search.expansions.size(), posthoc_ending);
+          "the lists are for at most {} expansions, and {} has {}; a name that ends in {} takes "
+          "any number",
+          most_listed_expansions, panel.label, panel.first.expansions.size(), posthoc_ending);
     }
   }
   write_whole(file, [&](std::ostream& out) {
@@ -85,6 +93,16 @@ void write_trace(const Picture& picture, const std::string& file) {
     }
   });
   fmt::print("Trace: {}\n", file);
+}
+
+void draw(const Picture& picture, const std::string& file, const std::filesystem::path& scratch) {
+  if (picture.panels.empty()) Location{file}.fail("no algorithm gave an answer to draw");
+  write_picture(picture, folded(file).ends_with(".gif") ? Motion::animated : Motion::still,
+                scratch / "picture");
+  if (run_python({"picture", "--", scratch / "picture.yaml", file}) != ExitStatus::done) {
+    Location{file}.fail("was not drawn");
+  }
+  fmt::print("Picture: {}\n", file);
 }
 
 }  // namespace
@@ -106,11 +124,11 @@ ExitStatus solve_command(const Arguments& arguments) {
                          flags);
   if (!line) return ExitStatus::done;
   if (line->operands.size() != 1) throw InputError("solve takes one map\nusage: " + usage);
-  for (const char* flag : {"picture", "trace"}) {
-    if (line->has(flag)) require_writable(line->flags.at(flag));
-  }
 
   Experiment experiment = experiment_of(*line);
+  for (const char* flag : {"picture", "trace"}) {
+    if (line->has(flag)) require_writable(line->flags.at(flag), experiment);
+  }
   PictureRequest request{.name = "picture", .location = {line->value_or("picture", "")}};
   request.contenders.resize(experiment.contenders.size());
   std::iota(request.contenders.begin(), request.contenders.end(), 0);
@@ -131,20 +149,17 @@ ExitStatus solve_command(const Arguments& arguments) {
              name_of(picture.map, picture.query.target), answer_table(experiment, measurement));
   print_paths(picture, line->has("path"));
 
-  if (line->has("trace")) write_trace(picture, line->flags.at("trace"));
-  if (line->has("picture")) {
-    if (picture.panels.empty()) request.location.fail("no algorithm gave an answer to draw");
-    const bool is_animated = folded(line->flags.at("picture")).ends_with(".gif");
-    write_picture(picture, is_animated ? Motion::animated : Motion::still,
-                  scratch.path() / request.name);
-    const Arguments words{"picture", "--", scratch.path() / (request.name + ".yaml"),
-                          line->flags.at("picture")};
-    if (run_python(words) != ExitStatus::done) return ExitStatus::bad_input;
-    fmt::print("Picture: {}\n", line->flags.at("picture"));
+  ExitStatus status = ExitStatus::done;
+  try {
+    if (line->has("picture")) draw(picture, line->flags.at("picture"), scratch.path());
+    if (line->has("trace")) write_trace(picture, line->flags.at("trace"));
+  } catch (const InputError& error) {
+    fmt::print(stderr, "waymark: {}\n", error.what());
+    status = ExitStatus::bad_input;
   }
   const bool has_fault = std::ranges::any_of(tally(experiment, measurement),
                                              [](const Tally& own) { return own.faults() > 0; });
-  return has_fault ? ExitStatus::algorithm_fault : ExitStatus::done;
+  return has_fault ? ExitStatus::algorithm_fault : status;
 }
 
 }  // namespace waymark

@@ -13,6 +13,13 @@ bool has_places(const AnyMap& map) {
   return graph == nullptr || graph->has_points();
 }
 
+// The first of a sweep is often trivial, such as k = 1.
+bool is_early_in_its_sweep(const SweepPoint& point, const std::vector<SweepPoint>& points) {
+  const auto first = std::ranges::find(points, point.scenario, &SweepPoint::scenario);
+  return &point - &*first <
+         (std::ranges::count(points, point.scenario, &SweepPoint::scenario) - 1) / 2;
+}
+
 void require_drawable(const PictureRequest& request, const Workload& workload, const AnyMap& map) {
   if (!has_places(map)) {
     request.location.fail("a picture needs coordinates, and the map {} has none",
@@ -31,11 +38,13 @@ std::vector<PictureRequest> PicturePlanner::requests_for(const SweepPoint& point
                                                          const AnyMap& map) {
   const auto& asked = experiment_->pictures;
   if (!asked) {
-    if (!has_places(map) || node_count(map) > most_nodes_by_default ||
-        pictured_scenarios_.size() == default_pictures ||
-        !pictured_scenarios_.insert(point.scenario).second) {
+    if (pictured_scenarios_.size() == default_pictures ||
+        pictured_scenarios_.contains(point.scenario) || !has_places(map) ||
+        node_count(map) > most_nodes_by_default ||
+        is_early_in_its_sweep(point, experiment_->points)) {
       return {};
     }
+    pictured_scenarios_.insert(point.scenario);
     return {{.name = PictureRequest::default_name(pictured_scenarios_.size()), .location = {}}};
   }
   std::vector<PictureRequest> requests;

@@ -9,7 +9,8 @@
 namespace waymark {
 
 /// Says which pictures fall on each workload, when it is asked about them in order. By default,
-/// each of the first few scenarios gets one, on its first map that can be drawn.
+/// each of the first few scenarios gets one, on the first map from the middle of its sweep on that
+/// can be drawn.
 class PicturePlanner {
  public:
   explicit PicturePlanner(const Experiment& experiment) : experiment_(&experiment) {}

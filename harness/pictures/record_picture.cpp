@@ -44,6 +44,14 @@ std::vector<std::size_t> default_contenders(const Experiment& experiment,
   return {chosen.begin(), chosen.end()};
 }
 
+// Recording is slower than a search, and takes memory, and neither is the algorithm's doing.
+Limits with_room_to_record(Limits limits) {
+  using namespace std::chrono_literals;
+  limits.time += (20 * std::min<std::chrono::nanoseconds>(limits.time, 1h)) + 10s;
+  limits.memory_bytes += std::int64_t{4} << 30;
+  return limits;
+}
+
 // A query that timed out or crashed would do so again.
 bool can_be_repeated(const Performance& performance, std::size_t task) {
   return !performance.outcomes.empty() && performance.outcomes[task].claim.has_value();
@@ -53,6 +61,7 @@ Recording record_one(Assignment assignment, const PictureRequest& request, bool 
                      Judge& judge) {
   Recorder recorder(request.replan);
   assignment.recorder = &recorder;
+  assignment.limits = with_room_to_record(assignment.limits);
   const auto result =
       Worker(assignment).run({.is_checking_pass = checks_apart, .warm_up = {}, .timed = {0}});
   const auto* reply = std::get_if<BlockReply>(&result);

@@ -70,7 +70,7 @@ def view_of(recording: Recording, nodes: Array) -> View:
 
     def cells(middle: float, half: float, side: int) -> tuple[float, float]:
         size = min(max(int(2 * half) + 3, LEAST_CELLS), side)
-        if size > 0.6 * side:
+        if size > 0.8 * side:
             size = side
         first = min(max(round(middle - size / 2 + 0.5), 0), side - size)
         return first - 0.5, first + size - 0.5

@@ -17,7 +17,7 @@ VISIBLE_CELL = 0.02
 SHARP_CELL = 0.012
 MOST_DOTS = 2500
 # So few are drawn larger, and over the path.
-FEW_DOTS = 150
+FEW_DOTS = 300
 
 
 @dataclass

@@ -40,7 +40,7 @@ NEW_PATH = cased_line("#E8862E", 2)
 TRAIL = cased_line("#111111", 1.2, zorder=4.6)
 FURTHER_ROUTES: Look = {"color": "#3B1F8F", "linewidth": 0.7, "zorder": 3}
 FRONTIER = {**mark("o", 1.3, OPEN_NODE, "none"), "zorder": 3}
-SOURCE = mark("o", 5, "white")
-TARGET = mark("*", 8, "white")
+SOURCE = {**mark("o", 5, "white"), "clip_on": False}
+TARGET = {**mark("*", 8, "white"), "clip_on": False}
 AGENT = mark("^", 4.5, "#222222", "white")
 BLOCKAGE = {**mark("X", 6, "#C4001A", "white"), "zorder": 5}

@@ -94,10 +94,11 @@ class RoutesScene(Scene):
 
     def draw(self, canvas: Canvas, time: int) -> None:
         paths = self.panel.first.paths[:time]
+        widening = min(1.4, 4.5 / max(min(len(self.panel.first.paths), len(look.ROUTES)), 1))
         # Later routes are wider and lie underneath, so that a shared road shows all of them.
         for rank, (path, colour) in enumerate(zip(paths, look.ROUTES)):
-            style = {"color": colour, "linewidth": 1.1 + 0.8 * rank, "solid_capstyle": "round",
-                     "zorder": 5 - rank / 10}
+            style = {"color": colour, "linewidth": 1.1 + widening * rank,
+                     "solid_capstyle": "round", "zorder": 5 - rank / 10}
             canvas.plot(path, style, f"route {rank + 1}")
         drawn = {step for path in paths[:len(look.ROUTES)] for step in zip(path, path[1:])}
         for path in paths[len(look.ROUTES):]:
@@ -131,7 +132,7 @@ class ReplanScene(Scene):
     def facts(self, time: int) -> str:
         first, replan = self.panel.first, self.panel.replan
         if first.duration == 0 < self.panel.expansions:
-            return f"{counted(self.panel.expansions, 'expansion')} (not reported)"
+            return "steps not reported"
         if replan is None:
             return f"{counted(first.duration, 'expansion')}, and no such replan"
         again = min(max(time - 1, 0), replan.duration)

@@ -32,13 +32,10 @@ def room_in(columns: int, width: float = TWO_COLUMNS) -> float:
     return (width - GAP) / columns - GAP
 
 
-def numbered_layout(view: View, count: int) -> tuple[float, int]:
-    """The largest cell at which the panels fit a page, and the number of columns for that."""
-    def cell(columns: int) -> float:
-        height = PAGE_HEIGHT / math.ceil(count / columns) - 3 * LINE
-        return min(room_in(columns) / view.width, height / view.height, MOST_NUMBERED_CELL)
-
-    return max((cell(columns), columns) for columns in range(1, min(count, 3) + 1))
+def scale_to_fit(view: View, count: int, columns: int) -> float:
+    """The most inches per unit of the map at which the panels fit a page."""
+    height = PAGE_HEIGHT / math.ceil(count / columns) - 3 * LINE
+    return min(room_in(columns) / view.width, height / view.height)
 
 
 class Sheet:
@@ -47,13 +44,16 @@ class Sheet:
         self.scenes = scenes_of(recording)
         view = view_of(recording, np.concatenate([scene.nodes for scene in self.scenes]))
         count = len(self.scenes)
-        self.scale, self.columns = numbered_layout(view, count)
+        self.scale, self.columns = max(
+            (min(scale_to_fit(view, count, columns), MOST_NUMBERED_CELL), columns)
+            for columns in range(1, min(count, 3) + 1))
         self.has_numbers = bool(recording.grid) and self.scale >= LEAST_NUMBERED_CELL and all(
             isinstance(scene, SearchScene) and "g" in scene.panel.first.arrays
             for scene in self.scenes)
         if not self.has_numbers:
             self.columns = min(count, 2 if count == 4 or view.width > 1.7 * view.height else 3)
-            self.scale = min(room_in(self.columns) / view.width, MOST_PANEL_HEIGHT / view.height)
+            self.scale = min(scale_to_fit(view, count, self.columns),
+                             MOST_PANEL_HEIGHT / view.height)
         self.panel_size = (view.width * self.scale, max(view.height * self.scale, LINE))
         self.width = max(self.columns * (max(self.panel_size[0], 2.2) + GAP) + GAP, ONE_COLUMN)
 

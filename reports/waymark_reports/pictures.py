@@ -9,14 +9,21 @@ from waymark_pictures.drawing import save_picture
 from waymark_pictures.recording import read_recording, recorded_pictures
 
 from .drawing.render import IMAGE_FORMATS
+from .errors import InputError
 from .page import Picture
 from .view import View
 
+# A picture, a note on why there is none, or nothing if the report shows none of its rows.
+Outcome = Picture | str | None
+
 
 def draw_recorded(file: Path, names: dict[str, dict[str, str]], font: str, report: Path,
-                  stem: str) -> Picture | None:
+                  stem: str) -> Outcome:
     """`names` has the shown name of each shown algorithm, for each shown setting."""
-    recording = read_recording(file)
+    try:
+        recording = read_recording(file)
+    except (InputError, OSError) as error:
+        return f"A picture is left out. {error}."
     shown = names.get(recording.setting, {})
     panels = [replace(panel, label=shown[panel.label])
               for panel in recording.panels if panel.label in shown]
@@ -27,9 +34,9 @@ def draw_recorded(file: Path, names: dict[str, dict[str, str]], font: str, repor
     return Picture(stem, f"{recording.title}.", IMAGE_FORMATS, inches)
 
 
-def picture_jobs(view: View, font: str, report: Path) -> list[Callable[[], Picture | None]]:
+def picture_jobs(view: View, font: str, report: Path) -> list[Callable[[], Outcome]]:
     shown = set(view.rows[["setting", "algorithm"]].drop_duplicates().itertuples(False, None))
-    jobs: list[Callable[[], Picture | None]] = []
+    jobs: list[Callable[[], Outcome]] = []
     for number, run in enumerate(view.study.runs, 1):
         names = {
             setting: {label: view.name(own) for label, own in run.labels.items()

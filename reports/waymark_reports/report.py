@@ -13,7 +13,7 @@ from .drawing.layout import width_for
 from .drawing.render import IMAGE_FORMATS, save_chart
 from .jobs import run_jobs
 from .page import Picture, page_of
-from .pictures import picture_jobs
+from .pictures import Outcome, picture_jobs
 from .settings.model import Settings
 from .settings.read import read_settings
 from .study import Study, read_study
@@ -53,18 +53,19 @@ def write_report(folders: list[Path], out: Path | None,
         draft = Path(scratch)
         for part in PARTS:
             (draft / part).mkdir()
-        jobs: list[Callable[[], Picture | None]] = picture_jobs(view, settings.font, draft)
+        jobs: list[Callable[[], Outcome]] = picture_jobs(view, settings.font, draft)
         jobs += [partial(save_chart, chart, draft / "figures" / name)
                  for name, chart in charts.items()]
-        pictures, messages = run_jobs(jobs)
+        outcomes, messages = run_jobs(jobs)
+        pictures = [each for each in outcomes if isinstance(each, Picture)]
         figures = [Picture(f"figures/{name}", chart.caption, (*IMAGE_FORMATS, "csv"),
                            width_for(chart)) for name, chart in charts.items()]
         written = {name: (table, write_table(table, draft / "tables" / name))
                    for name, table in tables.items()}
         notes = [*study.notes, *omissions, *notes_on_glyphs(messages),
-                 *notes_on_letters(tables["summary"])]
-        page = page_of(view, out, notes, written, figures,
-                       [picture for picture in pictures if picture])
+                 *notes_on_letters(tables["summary"]),
+                 *(each for each in outcomes if isinstance(each, str))]
+        page = page_of(view, out, notes, written, figures, pictures)
         (draft / PAGE).write_text(page, "utf-8")
         install(draft, out, earlier)
     return out / PAGE, notes

@@ -73,6 +73,18 @@ def test_a_table_of_cells_is_in_the_maps_unit(waymark):
     assert {row["guarantee"] for row in waymark.rows("summary.csv")} == {"optimal"}
 
 
+def test_a_table_guides_a_backward_search_too(waymark):
+    # On the reversed map these values would not be consistent, and would lead into the side road.
+    waymark.write("h.txt", "1 10\n2 5\n3 0\n4 100\n5 0\n")
+    rows = waymark.solve({"arcs": [[1, 2, 5], [2, 3, 5], [1, 4, 1], [5, 3, 1]]},
+                         {"pairs": [{"from": 1, "to": 3}]},
+                         [{"name": ["astar", "reduced-dijkstra"], "table": "h.txt",
+                           "direction": "backward"}],
+                         problem={"kind": "replanning", "changes": {"blockages": 0}})
+    assert [(row["cost"], row["first_expansions"]) for row in rows] == 2 * [("10", "2")]
+    assert {row["guarantee"] for row in waymark.rows("summary.csv")} == {"optimal"}
+
+
 def test_landmarks_guide_a_search_without_coordinates(waymark):
     waymark("generate", "road", "--nodes", 2000, "--one_way", 0.5, "--count", 50, "--out", "x")
     guided = ["astar", "boost-astar", "reduced-dijkstra", "bidirectional-astar", "nbs"]

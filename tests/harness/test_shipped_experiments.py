@@ -53,6 +53,10 @@ def test_the_worst_cases_are_bad(waymark, experiments):
     assert table["trap"]["best-first(cone=yes)"]["failed"] == "1"
 
 
+def test_the_experiment_on_ranks_and_its_report_settings_are_sound(waymark, experiments):
+    assert "The input is sound" in waymark("run", experiments / "ranks.yaml", "--dry-run").stdout
+
+
 def test_the_baselines_are_all_optimal(waymark, experiments):
     for rows in run(waymark, experiments, "baselines").values():
         assert {(row["guarantee"], row["solved"]) for row in rows.values()} == {("optimal", "8")}

@@ -46,6 +46,15 @@ def test_a_recording_is_of_the_search_that_was_measured(waymark):
         assert np.array_equal(path.T, recording.places(panel.first.paths[0]))
 
 
+def test_recording_does_not_count_against_the_limits(waymark):
+    if "sanitize" in str(waymark.program):
+        pytest.skip("the sanitizer needs memory of its own")
+    waymark.solve({"generator": "empty", "width": 400},
+                  {"pairs": [{"from": [0, 0], "to": [399, 399]}]}, limits={"memory": "4MiB"})
+    [panel] = only_recording(waymark).panels
+    assert (panel.status, panel.first.duration) == ("solved", 400 * 400 - 1)
+
+
 def test_dijkstra_shades_a_disc_and_its_frontier_is_the_rim(waymark):
     waymark.solve({"generator": "empty", "width": 31, "moves": 4},
                   {"pairs": [{"from": [15, 15], "to": [15, 3]}]})
@@ -111,7 +120,7 @@ def test_a_replan_shows_the_blockage_and_the_repair(waymark):
 
 
 def test_a_few_are_chosen_by_default_and_none_on_request(waymark):
-    scenarios = [{"name": f"s{index}", "map": {"generator": "empty", "width": [5, 6]},
+    scenarios = [{"name": f"s{index}", "map": {"generator": "empty", "width": [4, 5, 6]},
                   "queries": RANDOM} for index in range(4)]
     scenarios[0]["map"] = {"arcs": [[1, 2, 1]]}
     algorithms = [{"name": "astar", "weight": [1, 2, 3, 4]}, "dijkstra"]
@@ -143,10 +152,19 @@ def test_the_report_draws_the_algorithms_and_settings_that_it_shows(waymark):
     assert 'src="pictures/search-2.png"' in (pictures.parent / "index.html").read_text()
 
 
-def test_a_damaged_recording_is_named(waymark):
+def test_a_damaged_recording_costs_only_its_picture(waymark):
     waymark.solve(WALL, ROUND_THE_WALL)
     waymark.write("out/recordings/search-1.bin", "")
-    assert "search-1.yaml: the recording is damaged" in waymark("report", "out", status=2).stderr
+    assert "search-1.yaml: the recording is damaged" in waymark("report", "out").stderr
+    assert (waymark.out / "report" / "figures" / "time.pdf").exists()
+
+
+def test_a_picture_that_cannot_be_made_is_pointed_out(waymark):
+    scenarios = [{"name": "roads", "map": ROADS, "queries": RANDOM},
+                 {"name": "wall", "map": WALL, "queries": ROUND_THE_WALL}]
+    done = waymark.run({"scenarios": scenarios, "algorithms": ["astar", "jps"],
+                        "pictures": [{"algorithms": ["jps"]}, {"algorithms": ["astar", "jps"]}]})
+    assert "search-1 is not drawn" in done.stderr and "search-2 lacks a panel" in done.stderr
 
 
 @pytest.mark.parametrize("pictures, cause", [

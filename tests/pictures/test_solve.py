@@ -45,6 +45,9 @@ def test_a_graph_finds_its_coordinates_and_a_long_path_is_cut(waymark):
     (["w.map", "--picture", "a.jpg"], "must end in one of .png"),
     (["w.map", "--picture", "gone/a.png"], "its folder does not exist"),
     (["w.map", "--algorithm", "boost-astar", "--trace", "t.txt"], "does not report its steps"),
+    (["w.map", "--trace", "./w.map"], "is an input"),
+    (["w.map", "--trace", ""], "cannot be empty"),
+    (["w.map", "--algorithm", "dstar", "--trace", "t.txt"], "does not report its queue"),
     ([TREE, "--picture", "a.png"], "needs coordinates"),
     (["{generator: empty, width: [3, 4]}"], "one map and one problem"),
     (["{generator: empty}", "--from", "0,0", "--to", "99,99", "--algorithm", "dijkstra",
@@ -54,6 +57,7 @@ def test_bad_usage_writes_nothing(waymark, arguments, cause):
     waymark.write("w.map", WALL)
     assert cause in waymark("solve", *arguments, status=2).stderr
     assert [file.name for file in waymark.folder.iterdir()] == ["w.map"]
+    assert (waymark.folder / "w.map").read_text() == WALL
 
 
 @pytest.mark.parametrize("fault, verdict", [("wild-node", "wrong"), ("crash", "crashed")])
@@ -62,6 +66,12 @@ def test_a_fault_is_shown_and_the_others_are_still_drawn(faulty, fault, verdict)
     done = faulty("solve", map, "--from", 1, "--to", 3, "--algorithm", f"faulty(fault={fault})",
                   "--algorithm", "astar", "--picture", "a.png", status=1)
     assert verdict in done.stdout and done.stderr == "" and (faulty.folder / "a.png").exists()
+
+
+def test_a_trace_that_fails_costs_neither_the_picture_nor_the_verdict(faulty):
+    faulty("solve", "{rows: ['....']}", "--from", "1,0", "--to", "3,0", "--trace", "t.txt",
+           "--algorithm", "faulty(fault=wrong-cost)", "--picture", "a.png", status=1)
+    assert [file.name for file in faulty.folder.iterdir()] == ["a.png"]
 
 
 def test_the_lists_are_those_of_the_textbook(waymark):
