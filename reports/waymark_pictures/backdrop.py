@@ -32,6 +32,10 @@ class View:
     def height(self) -> float:
         return self.high - self.low
 
+    def holds_any(self, x: Array, y: Array) -> bool:
+        is_inside = (x >= self.left) & (x <= self.right) & (y >= self.low) & (y <= self.high)
+        return bool(is_inside.any())
+
 
 @dataclass(frozen=True)
 class Backdrop:

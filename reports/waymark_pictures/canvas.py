@@ -39,8 +39,7 @@ class Canvas:
         self.plot_at(*self.recording.places(nodes), style, meaning)
 
     def plot_at(self, x: Array, y: Array, style: look.Look, meaning: str) -> None:
-        view = self.backdrop.view
-        if not ((x >= view.left) & (x <= view.right) & (y >= view.low) & (y <= view.high)).any():
+        if not self.backdrop.view.holds_any(x, y):
             return
         self.axes.plot(x, y, **style, rasterized=len(x) > 20_000)
         larger = {"markersize": max(style.get("markersize", 0), 3)}

@@ -28,6 +28,8 @@ def draw_numbers(canvas: Canvas, search: Search, time: int) -> None:
     latest = {int(node): step for step, node in enumerate(opened)}
     for node, step in latest.items():
         (x, *parent_x), (y, *parent_y) = canvas.recording.places([node, arrays["parents"][step]])
+        if not view.holds_any(x, y):
+            continue
         for name in shown:
             across, down = CORNERS[name]
             axes.text(x + 0.45 * across, y + 0.45 * down, short(arrays[name][step]), fontsize=size,

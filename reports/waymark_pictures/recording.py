@@ -32,8 +32,9 @@ class Search:
         return np.split(self.arrays["path_nodes"], self.arrays["path_ends"])[:-1]
 
     @property
-    def reached(self) -> Array:
-        return np.concatenate([self.arrays[name] for name in ("expanded", "opened", "path_nodes")])
+    def covered(self) -> Array:
+        """It leaves out the frontier, which shortcuts and jumps can throw far afield."""
+        return np.concatenate([self.arrays["expanded"], self.arrays["path_nodes"]])
 
     def steps_until(self, time: int) -> int:
         """How many times a node has been opened or improved by then."""

@@ -37,7 +37,7 @@ class Scene(ABC):
     @property
     def nodes(self) -> Array:
         """Those that must be in view."""
-        return self.with_ends(self.panel.first.reached)
+        return self.with_ends(self.panel.first.covered)
 
     def with_ends(self, nodes: Array) -> Array:
         return np.append(nodes, [self.recording.source, self.recording.target])

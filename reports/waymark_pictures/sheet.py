@@ -51,7 +51,8 @@ class Sheet:
             isinstance(scene, SearchScene) and "g" in scene.panel.first.arrays
             for scene in self.scenes)
         if not self.has_numbers:
-            self.columns = min(count, 2 if count == 4 or view.width > 1.7 * view.height else 3)
+            is_wide = view.width > 1.7 * view.height
+            self.columns = min(count, 2 if count == 4 or (is_wide and count <= 6) else 3)
             self.scale = min(scale_to_fit(view, count, self.columns),
                              MOST_PANEL_HEIGHT / view.height)
         self.panel_size = (view.width * self.scale, max(view.height * self.scale, LINE))
