@@ -1,4 +1,4 @@
-// Depth-first search with open and closed lists (Luger 2009, section 3.2.3).
+// Depth-first search with open and closed lists (Luger 2009).
 // Requires nothing. Guarantees some path.
 
 #include "algorithms/shortest_path/blind_search.hpp"

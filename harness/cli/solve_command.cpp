@@ -130,6 +130,7 @@ ExitStatus solve_command(const Arguments& arguments) {
     if (line->has(flag)) require_writable(line->flags.at(flag), experiment);
   }
   PictureRequest request{.name = "picture", .location = {line->value_or("picture", "")}};
+  request.wants_steps = line->has("picture") || line->has("trace");
   request.contenders.resize(experiment.contenders.size());
   std::iota(request.contenders.begin(), request.contenders.end(), 0);
   experiment.pictures.emplace();

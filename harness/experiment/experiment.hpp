@@ -94,6 +94,8 @@ struct PictureRequest {
   std::optional<std::int64_t> query{};
   std::vector<std::size_t> contenders{};
   std::optional<std::int64_t> replan{};
+  /// If not, only the paths are recorded.
+  bool wants_steps = true;
 
   static std::string default_name(std::size_t number) { return "search-" + std::to_string(number); }
 };

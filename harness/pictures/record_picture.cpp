@@ -10,7 +10,7 @@
 namespace waymark {
 namespace {
 
-constexpr std::size_t least_default_panels = 3;
+constexpr std::size_t least_default_panels = 4;
 constexpr std::size_t most_default_panels = 6;
 
 // By default it is a typical one: that of the median cost.
@@ -59,7 +59,7 @@ bool can_be_repeated(const Performance& performance, std::size_t task) {
 
 Recording record_one(Assignment assignment, const PictureRequest& request, bool checks_apart,
                      Judge& judge) {
-  Recorder recorder(request.replan);
+  Recorder recorder(request);
   assignment.recorder = &recorder;
   assignment.limits = with_room_to_record(assignment.limits);
   const auto result =

@@ -42,7 +42,7 @@ void for_each_list(auto& recording, auto visit) {
 }  // namespace
 
 void Recorder::note_h(const Setup& setup, const Prospect& prospect, Query query) {
-  if (prospect.heuristic.empty()) return;
+  if (!wants_steps_ || prospect.heuristic.empty()) return;
   if (!setup.options.has("heuristic")) {
     h_of_ = [](const Generation& step) { return step.priority.key - step.g; };
     return;

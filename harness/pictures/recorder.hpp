@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "harness/experiment/experiment.hpp"
 #include "harness/pictures/recording.hpp"
 #include "harness/run/evidence.hpp"
 
@@ -13,8 +14,13 @@ namespace waymark {
 /// The observer of a worker. It keeps the first search of a query, and one replan.
 class Recorder final : public Observer {
  public:
-  /// Without a number, the replan is the first after a change on the plan, or else the very first.
-  explicit Recorder(std::optional<std::int64_t> wanted_replan) : wanted_replan_(wanted_replan) {}
+  /// Unless it is given, the replan is the first after a change on the plan, or else the very
+  /// first.
+  explicit Recorder(const PictureRequest& request)
+      : wanted_replan_(request.replan), wants_steps_(request.wants_steps) {}
+
+  /// What the algorithm is to report to, if anything.
+  [[nodiscard]] Observer* observer() { return wants_steps_ ? this : nullptr; }
 
   /// Makes it note each node's h, if the algorithm has a heuristic.
   void note_h(const Setup& setup, const Prospect& prospect, Query query);
@@ -34,6 +40,7 @@ class Recorder final : public Observer {
 
  private:
   std::optional<std::int64_t> wanted_replan_;
+  bool wants_steps_;
   std::function<Cost(const Generation&)> h_of_;
   RecordedSearch current_;
   std::int64_t searches_ = 0;

@@ -35,7 +35,10 @@ struct Assignment {
   Recorder* recorder = nullptr;
 
   [[nodiscard]] Setup setup() const {
-    return {.map = map, .options = contender->options, .observer = recorder, .seed = point->seed};
+    return {.map = map,
+            .options = contender->options,
+            .observer = recorder == nullptr ? nullptr : recorder->observer(),
+            .seed = point->seed};
   }
 };
 

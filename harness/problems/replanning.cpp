@@ -49,7 +49,7 @@ class EpisodeTrial final : public Trial {
 
   void prepare(TableStore& store) override {
     setup_.seed = assignment_->point->seed;
-    setup_.observer = assignment_->recorder;
+    setup_.observer = assignment_->setup().observer;
     setup_.store = &store;
     planner_ = assignment_->contender->algorithm.prepare_replanner(setup_);
     stage_.planner = planner_.get();

@@ -129,7 +129,7 @@ def test_a_few_are_chosen_by_default_and_none_on_request(waymark):
     assert [recording.title[:11] for recording in recordings] == [
         "s1(width=5)", "s2(width=5)", "s3(width=5)"]
     assert [panel.label for panel in recordings[0].panels] == [
-        "astar(weight=1)", "astar(weight=2)", "dijkstra"]
+        "astar(weight=1)", "astar(weight=2)", "astar(weight=3)", "dijkstra"]
     waymark.run({"scenarios": scenarios, "algorithms": algorithms, "pictures": "none"},
                 "--overwrite")
     assert recorded_pictures(waymark.out) == []
