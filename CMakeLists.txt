@@ -22,6 +22,8 @@ endif()
 if(WAYMARK_SANITIZE)
   string(APPEND CMAKE_CXX_FLAGS
          " -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS")
+  # A search that is flattened with all its checks takes minutes to compile.
+  string(APPEND CMAKE_CXX_FLAGS " -Dflatten=hot")
 endif()
 add_compile_options(-Wall -Wextra -Wconversion)
 # g++ 12 sees overlaps that are not there in std::string's concatenation.
