@@ -9,6 +9,7 @@ from matplotlib.figure import Figure
 from matplotlib.legend_handler import HandlerTuple
 
 from waymark_reports.settings.model import ONE_COLUMN, TWO_COLUMNS
+from waymark_reports.wording import printable
 
 from . import cells, look
 from .backdrop import View, backdrop_of, view_of
@@ -59,7 +60,7 @@ class Sheet:
         self.width = max(self.columns * (max(self.panel_size[0], 2.2) + GAP) + GAP, ONE_COLUMN)
 
         letters = int(room_in(self.columns, self.width) / LETTER)
-        self.titles = [textwrap.fill(panel.label, letters) for panel in recording.panels]
+        self.titles = [textwrap.fill(printable(panel.label), letters) for panel in recording.panels]
         pixels = min(self.panel_size[0] * dots_per_inch,
                      MOST_PIXELS * min(view.width / view.height, 1))
         self.backdrop = backdrop_of(recording, view, max(round(pixels), 250))

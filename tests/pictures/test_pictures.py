@@ -1,6 +1,7 @@
 """Pictures show what the algorithms did."""
 
 import re
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
@@ -208,3 +209,9 @@ def test_each_format_is_written_and_labels_stay_text(waymark):
     assert "A*_w &lt;2&gt; &amp; $x$" in (waymark.folder / "a.SVG").read_text()
     # The start, three expansions, and the path.
     assert Image.open(waymark.folder / "a.gif").n_frames == 5
+
+
+def test_a_control_character_in_a_label_is_drawn_as_a_space(waymark):
+    waymark("solve", "{rows: ['....']}", "--from", "0,0", "--to", "3,0", "--picture", "a.svg",
+            "--algorithm", r'{name: astar, label: "one\x01two"}')
+    assert "one two" in ElementTree.parse(waymark.folder / "a.svg").getroot().itertext()
