@@ -23,6 +23,10 @@ inline Cost unit_of(const AnyMap& map) {
   return std::visit([](const auto& typed) { return typed.unit(); }, map);
 }
 
+inline WeightProfile weights_of(const AnyMap& map) {
+  return std::visit([](const auto& typed) { return typed.weights(); }, map);
+}
+
 inline NodeId id_of(const AnyMap& map, Node node) {
   return std::visit([&](const auto& typed) { return typed.id_of(node); }, map);
 }
@@ -68,6 +72,10 @@ Cost path_cost(const Map& map, std::span<const Node> path) {
     sum = std::min(sum + weight_of(map, path[step - 1], path[step]), infinite_cost);
   }
   return sum;
+}
+
+inline Cost path_cost(const AnyMap& map, std::span<const Node> path) {
+  return std::visit([&](const auto& typed) { return path_cost(typed, path); }, map);
 }
 
 }  // namespace waymark

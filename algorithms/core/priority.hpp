@@ -20,4 +20,13 @@ struct FixedPriority : Priority {};
 /// Dijkstra's order.
 inline constexpr auto by_distance = [](auto /*node*/, Cost g) { return Priority{.key = g}; };
 
+/// A*'s order under the heuristic `h(node)`. Ties go to the lower h, and so to the higher g.
+template <class H>
+auto by_g_plus(H h) {
+  return [h](auto node, Cost g) {
+    const Cost rest = h(node);
+    return Priority{.key = g + rest, .tie = rest};
+  };
+}
+
 }  // namespace waymark

@@ -12,7 +12,7 @@ constexpr std::size_t longest_list = 1000;
 }  // namespace
 
 ShrinkingGraph::ShrinkingGraph(const AnyMap& map)
-    : weights_(std::visit([](const auto& typed) { return typed.weights(); }, map)),
+    : weights_(weights_of(map)),
       derivations_(waymark::node_count(map)),
       out_(waymark::node_count(map)),
       in_(waymark::node_count(map)),

@@ -91,10 +91,7 @@ bool WitnessSearch::grows_to_witness(Node head, Cost limit) {
 
 bool WitnessSearch::aims_at_witness(const MoveDistance& distance, Node tail, Node head,
                                     Cost limit) {
-  const auto order = [rest = distance.towards(head)](Node node, Cost g) {
-    const Cost h = rest(node);
-    return Priority{.key = g + h, .tie = h};
-  };
+  const auto order = by_g_plus(distance.towards(head));
   detours_.target = head;
   tree_.start(tail, order);
   while (!tree_.is_reached(head)) {

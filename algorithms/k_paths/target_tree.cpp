@@ -11,10 +11,7 @@ TargetTree<Map>::TargetTree(const Setup& setup, const Map& map)
 template <class Map>
 [[gnu::flatten]] void TargetTree<Map>::grow_to(Cost radius) {
   heuristic_.with_estimate(map_, [&](const auto& estimate) {
-    const auto by_f = [h = estimate.towards(query_.source)](Node node, Cost g) {
-      const Cost rest = h(node);
-      return Priority{.key = g + rest, .tie = rest};
-    };
+    const auto by_f = by_g_plus(estimate.towards(query_.source));
     if (nodes_.empty()) tree_.start(query_.target, by_f);
     while (tree_.has_open() &&
            (tree_.best_key() <= radius || distance(query_.source) == infinite_cost)) {

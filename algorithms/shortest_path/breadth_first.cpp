@@ -8,8 +8,7 @@ namespace waymark {
 namespace {
 
 Prospect assess(const Setup& setup) {
-  const WeightProfile weights =
-      std::visit([](const auto& map) { return map.weights(); }, setup.map);
+  const WeightProfile weights = weights_of(setup.map);
   return {.guarantee =
               weights.least == weights.greatest ? Guarantee::optimal() : Guarantee::some_path()};
 }

@@ -19,10 +19,7 @@ namespace {
 struct JumpPointSearch {
   void operator()(auto& tree, const MoveDistance& octile, Path& jump_ends, Query query,
                   Answer& answer) const {
-    const auto by_f = [estimate = octile.towards(query.target)](Node node, Cost g) {
-      const Cost h = estimate(node);
-      return Priority{.key = g + h, .tie = h};
-    };
+    const auto by_f = by_g_plus(octile.towards(query.target));
     tree.map().aim(query);
     tree.start(query.source, by_f);
     while (tree.has_open() && tree.best() != query.target) {

@@ -39,14 +39,8 @@ bool prepare_best(auto& forward, auto& backward, Cost& bound, Cost limit) {
 struct Nbs {
   void operator()(auto& forward, auto& backward, const auto& estimate, const auto& reversed,
                   Query query, Answer& answer) const {
-    const auto by_f = [](auto h) {
-      return [h](Node node, Cost g) {
-        const Cost rest = h(node);
-        return Priority{.key = g + rest, .tie = rest};
-      };
-    };
-    const auto onward = by_f(estimate.towards(query.target));
-    const auto back = by_f(reversed.towards(query.source));
+    const auto onward = by_g_plus(estimate.towards(query.target));
+    const auto back = by_g_plus(reversed.towards(query.source));
     forward.start(query.source, onward);
     backward.start(query.target, back);
     Meeting meeting(query);

@@ -13,13 +13,6 @@ bool has_places(const AnyMap& map) {
   return graph == nullptr || graph->has_points();
 }
 
-// The first of a sweep is often trivial, such as k = 1.
-bool is_early_in_its_sweep(const SweepPoint& point, const std::vector<SweepPoint>& points) {
-  const auto first = std::ranges::find(points, point.scenario, &SweepPoint::scenario);
-  return &point - &*first <
-         (std::ranges::count(points, point.scenario, &SweepPoint::scenario) - 1) / 2;
-}
-
 void require_drawable(const PictureRequest& request, const Workload& workload, const AnyMap& map) {
   if (!has_places(map)) {
     request.location.fail("a picture needs coordinates, and the map {} has none",
@@ -33,6 +26,14 @@ void require_drawable(const PictureRequest& request, const Workload& workload, c
 
 }  // namespace
 
+// The first of a sweep is often trivial, such as k = 1.
+PicturePlanner::PicturePlanner(const Experiment& experiment) : experiment_(&experiment) {
+  std::map<std::string, std::vector<const SweepPoint*>> sweeps;
+  for (const SweepPoint& point : experiment.points) sweeps[point.scenario].push_back(&point);
+  for (const auto& [scenario, points] : sweeps)
+    middles_[scenario] = points[(points.size() - 1) / 2];
+}
+
 std::vector<PictureRequest> PicturePlanner::requests_for(const SweepPoint& point,
                                                          const Workload& workload,
                                                          const AnyMap& map) {
@@ -40,8 +41,7 @@ std::vector<PictureRequest> PicturePlanner::requests_for(const SweepPoint& point
   if (!asked) {
     if (pictured_scenarios_.size() == default_pictures ||
         pictured_scenarios_.contains(point.scenario) || !has_places(map) ||
-        node_count(map) > most_nodes_by_default ||
-        is_early_in_its_sweep(point, experiment_->points)) {
+        node_count(map) > most_nodes_by_default || &point < middles_.at(point.scenario)) {
       return {};
     }
     pictured_scenarios_.insert(point.scenario);

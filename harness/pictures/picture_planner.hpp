@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -13,7 +14,7 @@ namespace waymark {
 /// can be drawn.
 class PicturePlanner {
  public:
-  explicit PicturePlanner(const Experiment& experiment) : experiment_(&experiment) {}
+  explicit PicturePlanner(const Experiment& experiment);
 
   /// Throws an `InputError` if the experiment asks for one that cannot be drawn.
   std::vector<PictureRequest> requests_for(const SweepPoint& point, const Workload& workload,
@@ -21,6 +22,8 @@ class PicturePlanner {
 
  private:
   const Experiment* experiment_;
+  /// The middle point of each scenario.
+  std::map<std::string, const SweepPoint*> middles_;
   std::set<std::string> pictured_scenarios_;
 };
 

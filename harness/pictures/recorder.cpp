@@ -89,8 +89,7 @@ void Recorder::end_search(const AnyMap& known, const Path& trail,
   if (is_complete_) return;
   RecordedSearch search = std::exchange(current_, {});
   if (!plan.empty()) {
-    search.paths.add(plan,
-                     std::visit([&](const auto& map) { return path_cost(map, plan); }, known));
+    search.paths.add(plan, path_cost(known, plan));
   }
   const Path old_plan = std::exchange(plan_, plan);
   const std::int64_t number = searches_++;

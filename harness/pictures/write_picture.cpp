@@ -176,7 +176,7 @@ void write_picture(const Picture& picture, Motion motion, const std::filesystem:
   write_whole(std::filesystem::path(stem) += ".bin", [&](std::ostream& arrays) {
     text = PictureWriter(picture.map, motion, arrays).text_of(picture);
   });
-  write_whole(std::filesystem::path(stem) += ".yaml", [&](std::ostream& out) { out << text; });
+  write_text(std::filesystem::path(stem) += ".yaml", text);
 }
 
 }  // namespace waymark

@@ -201,9 +201,7 @@ class EpisodeRun {
     return *reference_;
   }
 
-  [[nodiscard]] Cost cost_of(const Path& path) const {
-    return std::visit([&](const auto& map) { return path_cost(map, path); }, world_->known());
-  }
+  [[nodiscard]] Cost cost_of(const Path& path) const { return path_cost(world_->known(), path); }
 
   void end_with(Verdict verdict) {
     if (ending_) return;

@@ -27,11 +27,11 @@ World world_of(const ReplanningSettings& settings, const AnyMap& map, bool sees_
   return settings.location.blame([&] { return World(map, std::move(rules)); });
 }
 
-Setup setup_of(const ReplanningSettings& settings, const World& world, const Contender& contender) {
-  return {.map = world.known(),
-          .options = contender.options,
-          .problem = settings.options,
-          .floor = world.floor()};
+Setup placed_in(const World& world, const ReplanningSettings& settings, Setup setup) {
+  setup.map = world.known();
+  setup.floor = world.floor();
+  setup.problem = settings.options;
+  return setup;
 }
 
 class EpisodeTrial final : public Trial {
@@ -39,7 +39,7 @@ class EpisodeTrial final : public Trial {
   EpisodeTrial(const ReplanningSettings& settings, const Assignment& assignment)
       : assignment_(&assignment),
         world_(world_of(settings, assignment.map, sees_everything(*assignment.contender))),
-        setup_(setup_of(settings, world_, *assignment.contender)),
+        setup_(placed_in(world_, settings, assignment.setup())),
         stage_{.world = &world_,
                .planner = nullptr,
                .prospect = *assignment.prospect,
@@ -48,8 +48,6 @@ class EpisodeTrial final : public Trial {
                .recorder = assignment.recorder} {}
 
   void prepare(TableStore& store) override {
-    setup_.seed = assignment_->point->seed;
-    setup_.observer = assignment_->setup().observer;
     setup_.store = &store;
     planner_ = assignment_->contender->algorithm.prepare_replanner(setup_);
     stage_.planner = planner_.get();
@@ -82,9 +80,10 @@ class Replanning final : public Problem {
     const World sensed = world_of(settings_, map, false);
     std::vector<Prospect> prospects;
     for (const Contender& each : contenders) {
+      const Setup own{.map = map, .options = each.options};
       Prospect prospect = each.algorithm.assess(
-          sees_everything(each) ? setup_of(settings_, world_of(settings_, map, true), each)
-                                : setup_of(settings_, sensed, each));
+          sees_everything(each) ? placed_in(world_of(settings_, map, true), settings_, own)
+                                : placed_in(sensed, settings_, own));
       add_remarks(each, prospect);
       prospects.push_back(std::move(prospect));
     }

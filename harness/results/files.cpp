@@ -28,6 +28,10 @@ void write_whole(const std::filesystem::path& file,
   std::filesystem::rename(draft, file);
 }
 
+void write_text(const std::filesystem::path& file, std::string_view text) {
+  write_whole(file, [&](std::ostream& out) { out << text; });
+}
+
 ScratchFolder::ScratchFolder() : name_(std::filesystem::temp_directory_path() / "waymark-XXXXXX") {
   if (mkdtemp(name_.data()) == nullptr) {
     throw std::system_error(errno, std::generic_category(), "cannot make " + name_);

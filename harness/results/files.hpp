@@ -6,6 +6,7 @@
 #include <ostream>
 #include <span>
 #include <string>
+#include <string_view>
 #include <type_traits>
 
 namespace waymark {
@@ -13,8 +14,9 @@ namespace waymark {
 /// Writes a file that appears whole or not at all.
 void write_whole(const std::filesystem::path& file,
                  const std::function<void(std::ostream&)>& write);
+void write_text(const std::filesystem::path& file, std::string_view text);
 
-/// These write and read a value's own bytes, for files that only this build of the program reads.
+/// These write and read a value's own bytes, as they lie in memory.
 template <class T>
   requires std::is_trivially_copyable_v<T>
 void write_plain(std::ostream& out, std::span<T> values) {

@@ -23,10 +23,6 @@ fs::path created(fs::path folder) {
   return folder;
 }
 
-void write_text(const fs::path& file, const std::string& text) {
-  write_whole(file, [&](std::ostream& out) { out << text; });
-}
-
 }  // namespace
 
 ResultFolder::ResultFolder(fs::path path, const Experiment& experiment, bool overwrite)

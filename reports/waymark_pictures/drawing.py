@@ -1,5 +1,6 @@
 """Saves a recording as a picture or an animation."""
 
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -21,10 +22,13 @@ LONGEST_FRAME = 600
 LAST_FRAME = 3000
 
 
-def save_still(sheet: Sheet, file: Path) -> None:
-    ending = file.suffix.lower()[1:]
-    sheet.figure(sheet.duration, is_vector=ending != "png").savefig(
-        file, format=ending, dpi=PRINT_DPI, metadata=UNDATED[ending])
+def save_stills(sheet: Sheet, files: list[Path]) -> None:
+    # The vector formats share one figure.
+    figure_for = cache(partial(sheet.figure, sheet.duration))
+    for file in files:
+        ending = file.suffix.lower()[1:]
+        figure_for(is_vector=ending != "png").savefig(
+            file, format=ending, dpi=PRINT_DPI, metadata=UNDATED[ending])
 
 
 def save_animation(sheet: Sheet, file: Path) -> None:
@@ -51,6 +55,8 @@ def save_picture(recording: Recording, files: list[Path], font: str = "sans") ->
     is_animated = files[0].suffix.lower() == ".gif"
     with paper_style(font):
         sheet = Sheet(recording, 2 * (SCREEN_DPI if is_animated else PRINT_DPI))
-        for file in files:
-            (save_animation if is_animated else save_still)(sheet, file)
+        if is_animated:
+            save_animation(sheet, files[0])
+        else:
+            save_stills(sheet, files)
     return sheet.width

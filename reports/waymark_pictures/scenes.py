@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from waymark_reports.wording import counted
+
 from . import look
 from .backdrop import rgba
 from .canvas import Canvas
@@ -20,8 +22,8 @@ def amount(value: float) -> str:
     return f"{value:,.0f}" if value >= 1000 or value == round(value) else f"{value:.2f}"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def expansions(count: int) -> str:
+    return counted(count, "expansion", "expansions")
 
 
 @dataclass(frozen=True)
@@ -59,8 +61,8 @@ class SearchScene(Scene):
     def facts(self, time: int) -> str:
         search = self.panel.first
         if time < self.duration:
-            return counted(time, "expansion")
-        parts = [counted(self.panel.expansions, "expansion")]
+            return expansions(time)
+        parts = [expansions(self.panel.expansions)]
         if search.duration == 0 < self.panel.expansions:
             parts[0] += " (not reported)"
         return ", ".join(parts + [f"cost {amount(cost)}" for cost in search.arrays["path_costs"]])
@@ -90,7 +92,7 @@ class RoutesScene(Scene):
         if len(costs) == 0:
             return "no route"
         longest = f" to {amount(costs[-1])}" if costs[-1] > costs[0] else ""
-        return f"{counted(len(costs), 'route')}, cost {amount(costs[0])}{longest}"
+        return f"{counted(len(costs), 'route', 'routes')}, cost {amount(costs[0])}{longest}"
 
     def draw(self, canvas: Canvas, time: int) -> None:
         paths = self.panel.first.paths[:time]
@@ -134,10 +136,10 @@ class ReplanScene(Scene):
         if first.duration == 0 < self.panel.expansions:
             return "steps not reported"
         if replan is None:
-            return f"{counted(first.duration, 'expansion')}, and no such replan"
+            return f"{expansions(first.duration)}, and no such replan"
         again = min(max(time - 1, 0), replan.duration)
         number = self.panel.scene["number"]
-        return f"{counted(first.duration, 'expansion')}, then {again:,} in replan {number}"
+        return f"{expansions(first.duration)}, then {again:,} in replan {number}"
 
     def draw(self, canvas: Canvas, time: int) -> None:
         first, replan, scene = self.panel.first, self.panel.replan, self.panel.scene

@@ -155,7 +155,7 @@ std::map<std::string, std::string> any_options(const Algorithm& algorithm) {
 }
 
 std::shared_ptr<const NodeTable> any_table(const AnyMap& map) {
-  const Cost typical = std::visit([](const auto& typed) { return typed.weights().median; }, map);
+  const Cost typical = weights_of(map).median;
   NodeArray<Cost> values(node_count(map));
   for (std::size_t index = 0; index < values.size(); ++index) {
     values[node_at(index)] = any_between<Cost>(0, 8) * std::max<Cost>(typical / 2, 1);
