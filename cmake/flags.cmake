@@ -26,3 +26,17 @@ target_compile_features(waymark_headers INTERFACE cxx_std_20)
 # g++ 12 sees overlaps that are not there in std::string's concatenation.
 target_compile_options(waymark_headers INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 target_link_libraries(waymark_headers INTERFACE fmt::fmt Boost::headers)
+
+# A search is compiled for every type of map, queue and heuristic, so one slip in it would be
+# reported ten times, each with a long history of templates. This keeps the first report, in short.
+add_library(waymark_short_errors INTERFACE)
+target_compile_options(waymark_short_errors INTERFACE -Wfatal-errors -ftemplate-backtrace-limit=1
+                                                      $<$<CXX_COMPILER_ID:GNU>:-fno-pretty-templates>)
+
+# Parses once the library headers that nearly all files of a target include, and any that are named.
+function(waymark_precompile target)
+  target_precompile_headers(
+    ${target} PRIVATE <algorithm> <any> <atomic> <chrono> <cmath> <filesystem> <fstream> <functional>
+                      <list> <map> <memory> <numeric> <optional> <set> <span> <variant> <vector>
+                      <fmt/format.h> ${ARGN})
+endfunction()

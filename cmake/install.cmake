@@ -4,7 +4,7 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/waymark)
 set(include_dir ${CMAKE_INSTALL_INCLUDEDIR}/waymark)
 set(data_dir ${CMAKE_INSTALL_DATADIR}/waymark)
 
-foreach(name algorithms archive flags headers)
+foreach(name algorithms archive flags headers short_errors)
   set_target_properties(waymark_${name} PROPERTIES EXPORT_NAME ${name})
   install(TARGETS waymark_${name} EXPORT waymarkTargets)
 endforeach()
@@ -16,6 +16,9 @@ install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/waymark)
 if(WAYMARK_PROGRAM)
   install(TARGETS waymark EXPORT waymarkTargets)
   install(DIRECTORY scenarios DESTINATION ${include_dir} FILES_MATCHING PATTERN *.hpp)
+  # A plugin that adds a kind of problem needs these.
+  install(DIRECTORY harness/model harness/system harness/yaml DESTINATION ${include_dir}/harness
+          FILES_MATCHING PATTERN *.hpp)
   install(FILES harness/plugins/gppc.hpp DESTINATION ${include_dir}/harness/plugins)
   install(FILES cmake/gppc_glue.cpp.in cmake/waymarkPlugins.cmake
                 ${PROJECT_BINARY_DIR}/plugin_stamp.cpp DESTINATION ${package_dir})

@@ -16,7 +16,7 @@ endfunction()
 # waymark_add_plugin(NAME SOURCE...) makes NAME.so.
 function(waymark_add_plugin name)
   _waymark_add_module(${name} ${ARGN})
-  target_link_libraries(${name} PRIVATE waymark::headers)
+  target_link_libraries(${name} PRIVATE waymark::headers waymark::short_errors)
 endfunction()
 
 # waymark_add_gppc_entry(NAME DIRECTORY dir [GUARANTEE optimal|some-path|FACTOR] [SOURCES file...])

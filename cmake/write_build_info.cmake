@@ -7,7 +7,10 @@ if(COMMIT STREQUAL "")
 endif()
 
 # A plugin has the layouts and the inline code of the headers in it, so it fits only the same ones.
-file(GLOB_RECURSE headers "${SOURCE_DIR}/algorithms/*.hpp" "${SOURCE_DIR}/scenarios/*.hpp")
+set(patterns algorithms scenarios harness/model harness/system harness/yaml)
+list(TRANSFORM patterns REPLACE "(.+)" "\\1/*.hpp")
+list(TRANSFORM patterns PREPEND "${SOURCE_DIR}/")
+file(GLOB_RECURSE headers ${patterns})
 set(hashes "")
 foreach(header IN LISTS headers ITEMS "${SOURCE_DIR}/harness/plugins/gppc.hpp")
   file(SHA256 "${header}" hash)

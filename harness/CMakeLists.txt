@@ -17,14 +17,20 @@ add_custom_target(
   COMMENT "Noting the commit"
   VERBATIM)
 
-# A folder is compiled as one unit, because most of the time goes on the headers that its files share.
+# Each folder is compiled as one unit, because most of the time goes on the headers that its files
+# share. The harness is never timed, and -O3 would make its build half as long again.
 add_library(waymark_harness OBJECT ${PROJECT_BINARY_DIR}/build_info.cpp)
 set_target_properties(waymark_harness PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(folder check cli experiment pictures plugins problems results run schedule)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  target_sources(waymark_harness PRIVATE ${sources})
-  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+list(FILTER sources EXCLUDE REGEX "^(main.cpp|benchmarks/)")
+target_sources(waymark_harness PRIVATE ${sources})
+foreach(source IN LISTS sources)
+  get_filename_component(folder ${source} DIRECTORY)
+  string(MAKE_C_IDENTIFIER ${folder} group)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
 endforeach()
+target_compile_options(waymark_harness PRIVATE $<$<CONFIG:Release>:-O1>)
+waymark_precompile(waymark_harness <yaml-cpp/yaml.h>)
 add_dependencies(waymark_harness waymark_build_info)
 target_link_libraries(
   waymark_harness
@@ -34,11 +40,13 @@ target_link_libraries(
 # A program with all of Waymark's algorithms and generators, and any that its sources register.
 function(waymark_add_program name)
   add_executable(${name} ${ARGN})
-  target_link_libraries(${name} PRIVATE waymark_harness waymark_scenarios waymark_objects)
+  target_link_libraries(${name} PRIVATE waymark_objects waymark_scenarios waymark_harness)
 endfunction()
 
 # Plugins call the program's own code, and so share its registries.
 waymark_add_program(waymark main.cpp)
+# With the archive, `cmake --install` has all that it needs once the program is built.
+add_dependencies(waymark waymark_archive)
 target_link_options(waymark PRIVATE LINKER:--export-dynamic)
 # Otherwise each worker would look up library functions anew, within its first query.
 target_link_options(waymark PRIVATE LINKER:-z,now)

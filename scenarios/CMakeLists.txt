@@ -10,3 +10,4 @@ add_library(waymark_scenarios OBJECT ${sources})
 target_include_directories(waymark_scenarios SYSTEM PRIVATE ${OSMIUM_INCLUDE_DIR})
 target_link_libraries(waymark_scenarios PUBLIC waymark_headers waymark_flags Boost::iostreams
                       PRIVATE BZip2::BZip2 EXPAT::EXPAT Threads::Threads ZLIB::ZLIB)
+waymark_precompile(waymark_scenarios)

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "algorithms/core/grid.hpp"
 #include "algorithms/core/options.hpp"
+#include "algorithms/maps/grid.hpp"
 
 namespace waymark {
 

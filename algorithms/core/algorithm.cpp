@@ -14,9 +14,9 @@ bool has_water(const Grid& grid) {
   return false;
 }
 
-std::string refusal_of(const AnyMap& map) {
-  const auto* grid = std::get_if<Grid>(&map);
-  if (grid == nullptr) return "it needs a grid";
+std::string skip_reason_on(const AnyMap& map) {
+  const auto* grid = map_as<Grid>(map);
+  if (grid == nullptr) return skip_reason_unless<Grid>(map);
   if (!grid->rules().diagonals) return "it needs 'moves: 8'";
   if (grid->rules().corners != Corners::forbid) return "it needs 'corners: forbid'";
   if (grid->has_factors()) return "it needs moves whose costs are the same everywhere";
@@ -41,31 +41,34 @@ std::string Guarantee::describe() const {
 }
 
 Counter Setup::counter(std::string_view name) const {
-  if (!sheet) return Counter(std::make_shared<std::int64_t>());
-  const auto column = std::ranges::find(sheet->columns, name, &CounterColumn::name);
-  if (column == sheet->columns.end()) {
+  if (!own_counters) return Counter(std::make_shared<std::int64_t>());
+  const auto column = std::ranges::find(own_counters->columns, name, &CounterColumn::name);
+  if (column == own_counters->columns.end()) {
     throw std::logic_error(fmt::format("{} is not among the algorithm's .counters", quote(name)));
   }
-  return Counter(
-      {sheet, &sheet->values.at(static_cast<std::size_t>(column - sheet->columns.begin()))});
+  return Counter({own_counters, &own_counters->values.at(static_cast<std::size_t>(
+                                    column - own_counters->columns.begin()))});
 }
 
 std::unique_ptr<Solver> solver_for(std::string_view name, const AnyMap& map,
                                    const std::map<std::string, std::string>& options) {
   const Algorithm& algorithm = Algorithms::find(name);
   const Setup setup{.map = map, .options = Options(algorithm.options, options)};
-  const std::string refusal =
-      algorithm.prepare ? algorithm.assess(setup).refusal : "its problem is " + algorithm.problem;
-  if (!refusal.empty()) {
-    throw std::invalid_argument(fmt::format("{} cannot be used: {}", algorithm.name, refusal));
+  const std::string skip_reason = algorithm.prepare.makes<Solver>()
+                                      ? algorithm.assess(setup).skip_reason
+                                      : "its problem is " + algorithm.problem;
+  if (!skip_reason.empty()) {
+    throw std::invalid_argument(fmt::format("{} cannot be used: {}", algorithm.name, skip_reason));
   }
   return algorithm.prepare(setup);
 }
 
-std::string refusal_of_all_but_plain_grids(const Setup& setup) {
-  // A grid that can get congested has its factors from the start, and any water is on its floor.
-  const std::string refusal = refusal_of(setup.map);
-  return refusal.empty() && setup.floor ? refusal_of(*setup.floor) : refusal;
+std::string skip_reason_unless_plain_grid(const Setup& setup) {
+  // A grid that can get congested has its factors from the start, and any water is on its cheapest
+  // map.
+  const std::string skip_reason = skip_reason_on(setup.map);
+  return skip_reason.empty() && setup.cheapest_map ? skip_reason_on(*setup.cheapest_map)
+                                                   : skip_reason;
 }
 
 }  // namespace waymark

@@ -10,15 +10,14 @@
 #include <string_view>
 #include <vector>
 
-#include "algorithms/core/map.hpp"
-#include "algorithms/core/observer.hpp"
 #include "algorithms/core/options.hpp"
 #include "algorithms/core/own_counters.hpp"
-#include "algorithms/core/path_list.hpp"
 #include "algorithms/core/registry.hpp"
-#include "algorithms/core/replanner.hpp"
-#include "algorithms/core/solver.hpp"
+#include "algorithms/core/solver_factory.hpp"
 #include "algorithms/core/tables.hpp"
+#include "algorithms/maps/map.hpp"
+#include "algorithms/search/observer.hpp"
+#include "algorithms/search/solver.hpp"
 
 namespace waymark {
 
@@ -55,7 +54,7 @@ struct Setup {
   /// The settings of the problem, such as `agent`.
   Options problem{};
   /// For a map that changes: a fixed one with each arc that it can have, at its cheapest.
-  std::optional<AnyMap> floor{};
+  std::optional<AnyMap> cheapest_map{};
   /// Whether the two maps have been turned round, for a search from the goal.
   bool is_reversed = false;
   /// The seed of whatever the algorithm leaves to chance.
@@ -63,7 +62,7 @@ struct Setup {
   /// Where preparation is shared with other sweep points, if it is.
   TableStore* store = nullptr;
   /// Where the algorithm's own counters go, if anybody reads them.
-  std::shared_ptr<CounterSheet> sheet{};
+  std::shared_ptr<OwnCounters> own_counters{};
   /// Tells the user of something that only the preparation finds out. The text goes into the
   /// result folder and the report, once for all maps of a scenario on which it is the same.
   std::function<void(std::string_view)> warn = [](std::string_view) {};
@@ -80,12 +79,12 @@ struct Setup {
 };
 
 /// What an algorithm will do in a `Setup`, known before it runs.
-struct Prospect {
+struct Applicability {
   Guarantee guarantee;
   /// The requirement that the map does not meet, if there is one. The algorithm is then skipped.
-  std::string refusal{};
+  std::string skip_reason{};
   /// Something that the user should know, though the algorithm can run.
-  std::string caveat{};
+  std::string warning{};
   /// The heuristic that it will use, with `auto` resolved.
   std::string heuristic{};
   /// Whether the heuristic is reached through an indirect call, and so costs a little more.
@@ -97,10 +96,15 @@ struct Prospect {
   /// Whether it fills in `Answer::f_tally`.
   bool records_f = false;
 
-  void add_caveat(std::string_view text) { caveat.append(caveat.empty() ? "" : "; ").append(text); }
+  void add_warning(std::string_view text) {
+    warning.append(warning.empty() ? "" : "; ").append(text);
+  }
 
-  bool operator==(const Prospect&) const = default;
+  bool operator==(const Applicability&) const = default;
 };
+
+/// The kind of problem that an algorithm or an experiment has unless it names another.
+inline constexpr const char* default_problem = "shortest-path";
 
 /// All that the rest of Waymark knows about an algorithm.
 struct Algorithm {
@@ -109,15 +113,15 @@ struct Algorithm {
   std::string name;
   std::string summary;
   std::string citation{};
-  std::string problem = "shortest-path";
+  /// The name of the kind of problem that it solves.
+  std::string problem = default_problem;
   /// The guarantee in words, for all values of the options.
   std::string promise;
   std::vector<Option> options{};
-  std::function<Prospect(const Setup&)> assess;
-  /// The one for its problem is set. It is called only if `assess` did not refuse.
-  std::function<std::unique_ptr<Solver>(const Setup&)> prepare{};
-  std::function<std::unique_ptr<Replanner>(const Setup&)> prepare_replanner{};
-  std::function<std::unique_ptr<PathListSolver>(const Setup&)> prepare_path_list{};
+  std::function<Applicability(const Setup&)> assess;
+  /// Makes the solver that its kind of problem asks for. It is called only if `assess` gave no
+  /// reason to skip the map.
+  SolverFactory prepare{};
   /// Whether its solver copies nothing from the map, and so stays right when that is changed. If
   /// not, it is prepared again for each replan.
   bool follows_changes = false;
@@ -134,18 +138,23 @@ std::unique_ptr<Solver> solver_for(std::string_view name, const AnyMap& map,
                                    const std::map<std::string, std::string>& options = {});
 
 /// The `assess` of an algorithm that suits every map and finds a shortest path.
-inline Prospect always_optimal(const Setup& /*setup*/) {
+inline Applicability always_optimal(const Setup& /*setup*/) {
   return {.guarantee = Guarantee::optimal()};
 }
 
-/// The same, for one that suits grids alone.
-inline Prospect optimal_on_grids(const Setup& setup) {
-  return {.guarantee = Guarantee::optimal(),
-          .refusal = std::holds_alternative<Grid>(setup.map) ? "" : "it needs a grid"};
+/// The skip reason of an algorithm that runs on one type of map. It is empty on that type.
+template <StoredMap Map>
+std::string skip_reason_unless(const AnyMap& map) {
+  return map_as<Map>(map) != nullptr ? "" : "it needs a " + std::string(Map::traits.name);
+}
+
+/// The `assess` of an algorithm that suits grids alone, and finds a shortest path.
+inline Applicability optimal_on_grids(const Setup& setup) {
+  return {.guarantee = Guarantee::optimal(), .skip_reason = skip_reason_unless<Grid>(setup.map)};
 }
 
 /// Why a map is not a grid as the public benchmarks have them, if it is not: with 8 moves, and no
 /// corner cutting, water or congestion.
-std::string refusal_of_all_but_plain_grids(const Setup& setup);
+std::string skip_reason_unless_plain_grid(const Setup& setup);
 
 }  // namespace waymark

@@ -7,7 +7,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "algorithms/core/words.hpp"
+#include "algorithms/support/words.hpp"
 
 namespace waymark {
 namespace {

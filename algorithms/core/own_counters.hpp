@@ -20,7 +20,7 @@ struct CounterColumn {
 using OwnCounts = std::array<std::int64_t, 8>;
 
 /// Where they are kept. Whoever asks the queries clears the values before each.
-struct CounterSheet {
+struct OwnCounters {
   std::vector<CounterColumn> columns;
   OwnCounts values{};
 };

@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "algorithms/core/options.hpp"
-#include "algorithms/core/words.hpp"
+#include "algorithms/support/words.hpp"
 
 namespace waymark {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <span>
@@ -9,8 +10,8 @@
 #include <utility>
 #include <vector>
 
-#include "algorithms/core/huge_pages.hpp"
-#include "algorithms/core/map.hpp"
+#include "algorithms/maps/map.hpp"
+#include "algorithms/support/huge_pages.hpp"
 
 namespace waymark {
 
@@ -50,6 +51,13 @@ class TableStore {
 
   virtual Tables get(const AnyMap& map, std::string_view name,
                      const std::function<Tables()>& build) = 0;
+
+  /// A path for files that go with those tables, and last as long. It is empty if the store keeps
+  /// nothing on disk.
+  [[nodiscard]] virtual std::filesystem::path folder_beside(const AnyMap& /*map*/,
+                                                            std::string_view /*name*/) const {
+    return {};
+  }
 };
 
 }  // namespace waymark

@@ -2,19 +2,31 @@
 
 #include <algorithm>
 #include <cmath>
+#include <concepts>
 #include <cstdlib>
 #include <functional>
 #include <type_traits>
 #include <utility>
 
-#include "algorithms/core/cost.hpp"
-#include "algorithms/core/graph.hpp"
-#include "algorithms/core/grid.hpp"
-
-// An estimate has `towards(target)`, which returns h as a function of a node, from 0 to
-// `max_path_cost`. `reversed()` is the estimate for the reversed map.
+#include "algorithms/maps/cost.hpp"
+#include "algorithms/maps/graph.hpp"
+#include "algorithms/maps/grid.hpp"
 
 namespace waymark {
+
+/// What a search needs of a heuristic. `towards(target)` returns h as a function of a node, with
+/// values from 0 to `max_path_cost`.
+template <class Estimate>
+concept HeuristicEstimate = requires(const Estimate& estimate) {
+  { estimate.towards(Node{})(Node{}) } -> std::same_as<Cost>;
+};
+
+/// An estimate that can serve a backward search too: `reversed()` is the same bound for the
+/// reversed map. Every estimate that `Heuristic` hands to a search is one.
+template <class Estimate>
+concept ReversibleEstimate = HeuristicEstimate<Estimate> && requires(const Estimate& estimate) {
+  { estimate.reversed() } -> HeuristicEstimate;
+};
 
 /// Any number as an h. Rounding down keeps it admissible or consistent, because weights are whole.
 template <class Number>
@@ -91,7 +103,7 @@ class IndirectEstimate {
   explicit IndirectEstimate(std::function<Cost(Node, Node)> between)
       : between_(std::move(between)) {}
 
-  template <class Estimate>
+  template <HeuristicEstimate Estimate>
   static IndirectEstimate of(Estimate estimate) {
     return IndirectEstimate([estimate = std::move(estimate)](Node node, Node target) {
       return estimate.towards(target)(node);
@@ -110,5 +122,18 @@ class IndirectEstimate {
  private:
   std::function<Cost(Node, Node)> between_;
 };
+
+/// The estimate that searches are compiled with on each type of map, because it is the default one
+/// there. Any other is an `IndirectEstimate`.
+template <class Map>
+struct InlineEstimateOn;
+template <>
+struct InlineEstimateOn<Grid> : std::type_identity<MoveDistance> {};
+template <>
+struct InlineEstimateOn<Graph> : std::type_identity<PointDistance<EuclideanNorm>> {};
+
+template <StoredMap Map>
+  requires ReversibleEstimate<typename InlineEstimateOn<Map>::type>
+using InlineEstimate = typename InlineEstimateOn<Map>::type;
 
 }  // namespace waymark

@@ -141,26 +141,26 @@ Heuristic named(const std::string& name, const Graph& graph) {
   if (!graph.has_points()) {
     Heuristic none = zero();
     if (name == "auto") {
-      none.caveat = "the graph has no coordinates, so the heuristic is zero";
+      none.warning = "the graph has no coordinates, so the heuristic is zero";
     } else {
-      none.refusal =
+      none.skip_reason =
           fmt::format("the {} heuristic needs coordinates, and the graph has none", name);
     }
     return none;
   }
   const Calibration straight_line = calibrate(graph, EuclideanNorm{});
-  const std::string caveat = weakness_of(graph, straight_line);
+  const std::string warning = weakness_of(graph, straight_line);
   if (name == "auto" || name == "euclidean") {
     return {.name = "euclidean",
             .estimate = PointDistance(graph, EuclideanNorm{}, straight_line.scale),
-            .caveat = caveat};
+            .warning = warning};
   }
   if (name == "squared-euclidean") {
     return {.name = name,
             .estimate =
                 IndirectEstimate::of(PointDistance(graph, SquaredLength{straight_line.scale}, 1)),
             .is_consistent = false,
-            .caveat = straight_line.scale == 0 ? caveat : ""};
+            .warning = straight_line.scale == 0 ? warning : ""};
   }
   MoveNorm norm{.diagonal = std::numbers::sqrt2};
   if (name == "manhattan") norm.diagonal = 2;
@@ -168,7 +168,7 @@ Heuristic named(const std::string& name, const Graph& graph) {
   return {.name = name,
           .estimate = IndirectEstimate::of(PointDistance(graph, norm, straight_line.scale)),
           .is_consistent = straight_line.scale <= calibrate(graph, norm).scale,
-          .caveat = caveat};
+          .warning = warning};
 }
 
 HeuristicMaker distance(const std::string& name, const std::string& summary) {

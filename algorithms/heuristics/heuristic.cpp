@@ -33,15 +33,16 @@ std::string name_in(const Options& options) {
 }
 
 Heuristic made_by(const HeuristicMaker& maker, const Setup& setup) {
-  if (!setup.floor) return maker.make(setup);
-  Setup on_floor = setup;
-  on_floor.map = *setup.floor;
-  return maker.make(on_floor);
+  if (!setup.cheapest_map) return maker.make(setup);
+  Setup on_cheapest_map = setup;
+  on_cheapest_map.map = *setup.cheapest_map;
+  return maker.make(on_cheapest_map);
 }
 
-Prospect optimal_if(bool Heuristic::* quality, const Setup& setup) {
+Applicability optimal_if(bool Heuristic::* quality, const Setup& setup) {
   const Heuristic heuristic = chosen_heuristic(setup);
-  return heuristic.prospect(heuristic.*quality ? Guarantee::optimal() : Guarantee::some_path());
+  return heuristic.applicability(heuristic.*quality ? Guarantee::optimal()
+                                                    : Guarantee::some_path());
 }
 
 }  // namespace
@@ -69,10 +70,10 @@ Heuristic Heuristic::as_bound(Direction direction) const {
   return bound;
 }
 
-Prospect Heuristic::prospect(Guarantee guarantee) const {
+Applicability Heuristic::applicability(Guarantee guarantee) const {
   return {.guarantee = guarantee,
-          .refusal = refusal,
-          .caveat = caveat,
+          .skip_reason = skip_reason,
+          .warning = warning,
           .heuristic = name,
           .calls_indirectly = !is_inline()};
 }
@@ -96,8 +97,8 @@ Heuristic chosen_heuristic(const Setup& setup) {
   for (const HeuristicMaker& other : Heuristics::all()) {
     for (const Option& option : other.options) {
       if (setup.options.was_given(option.name) && std::ranges::count(maker.options, option) == 0 &&
-          heuristic.caveat.empty()) {
-        heuristic.caveat =
+          heuristic.warning.empty()) {
+        heuristic.warning =
             fmt::format("'{}' has no effect, because the heuristic is another", option.name);
       }
     }
@@ -105,27 +106,28 @@ Heuristic chosen_heuristic(const Setup& setup) {
   return heuristic;
 }
 
-Prospect optimal_if_consistent(const Setup& setup) {
+Applicability optimal_if_consistent(const Setup& setup) {
   return optimal_if(&Heuristic::is_consistent, setup);
 }
 
-Prospect optimal_if_admissible(const Setup& setup) {
+Applicability optimal_if_admissible(const Setup& setup) {
   return optimal_if(&Heuristic::is_admissible, setup);
 }
 
-Prospect needs_consistency(const Setup& setup) {
+Applicability needs_consistency(const Setup& setup) {
   const Heuristic heuristic = chosen_heuristic(setup);
-  Prospect prospect = heuristic.prospect(Guarantee::optimal());
+  Applicability applicability = heuristic.applicability(Guarantee::optimal());
   if (!heuristic.is_consistent) {
-    prospect.refusal = "the " + heuristic.name + " heuristic is not consistent on this map";
+    applicability.skip_reason =
+        "the " + heuristic.name + " heuristic is not consistent on this map";
   }
-  return prospect;
+  return applicability;
 }
 
-Prospect consistent_and_records_f(const Setup& setup) {
-  Prospect prospect = needs_consistency(setup);
-  prospect.records_f = true;
-  return prospect;
+Applicability consistent_and_records_f(const Setup& setup) {
+  Applicability applicability = needs_consistency(setup);
+  applicability.records_f = true;
+  return applicability;
 }
 
 }  // namespace waymark

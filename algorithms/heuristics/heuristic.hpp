@@ -13,11 +13,6 @@
 
 namespace waymark {
 
-/// The estimate that searches inline on a type of map.
-template <class Map>
-using InlineEstimate =
-    std::conditional_t<std::is_same_v<Map, Grid>, MoveDistance, PointDistance<EuclideanNorm>>;
-
 /// An estimate that takes work to make, which `assess` must not do.
 using DeferredEstimate = std::function<IndirectEstimate()>;
 
@@ -32,13 +27,13 @@ struct Heuristic {
   bool is_admissible = false;
   /// Only a table may give the target another value.
   bool is_zero_at_target = true;
-  /// As in `Prospect`.
-  std::string refusal{};
-  std::string caveat{};
+  /// As in `Applicability`.
+  std::string skip_reason{};
+  std::string warning{};
 
   /// One that does not suit its map.
-  static Heuristic refusing(std::string reason) {
-    return {.estimate = IndirectEstimate::of(NoEstimate{}), .refusal = std::move(reason)};
+  static Heuristic unsuitable(std::string reason) {
+    return {.estimate = IndirectEstimate::of(NoEstimate{}), .skip_reason = std::move(reason)};
   }
 
   [[nodiscard]] bool is_inline() const {
@@ -53,11 +48,11 @@ struct Heuristic {
   /// for a search in that direction.
   [[nodiscard]] Heuristic as_bound(Direction direction) const;
 
-  /// The prospect of an algorithm that uses this heuristic and gives that guarantee.
-  [[nodiscard]] Prospect prospect(Guarantee guarantee) const;
+  /// The applicability of an algorithm that uses this heuristic and gives that guarantee.
+  [[nodiscard]] Applicability applicability(Guarantee guarantee) const;
 
   /// Calls `use` with the estimate: the map's `InlineEstimate`, or an `IndirectEstimate`.
-  template <class Map, class Use>
+  template <StoredMap Map, class Use>
   auto with_estimate(const Map& /*map*/, Use use) const {
     if (const auto* inlined = std::get_if<InlineEstimate<Map>>(&estimate)) return use(*inlined);
     return use(indirect());
@@ -96,8 +91,9 @@ Heuristic heuristic_of(const Setup& setup, Promise promise, Between between) {
                        .is_consistent = promise == Promise::consistent,
                        .is_admissible = promise != Promise::nothing};
     } else {
-      return Heuristic::refusing(std::is_same_v<Map, Grid> ? "its heuristic needs a graph"
-                                                           : "its heuristic needs a grid");
+      using Needed =
+          std::conditional_t<std::invocable<Between, const Grid&, Node, Node>, Grid, Graph>;
+      return Heuristic::unsuitable("its heuristic needs a " + std::string(Needed::traits.name));
     }
   };
   return std::visit(on_map, setup.map);
@@ -110,13 +106,13 @@ Option heuristic_option();
 Heuristic chosen_heuristic(const Setup& setup);
 
 /// The `assess` of an algorithm that finds some path, and a shortest one under such a heuristic.
-Prospect optimal_if_consistent(const Setup& setup);
-Prospect optimal_if_admissible(const Setup& setup);
+Applicability optimal_if_consistent(const Setup& setup);
+Applicability optimal_if_admissible(const Setup& setup);
 
 /// The `assess` of an algorithm that is optimal, and refuses a heuristic that is not consistent.
-Prospect needs_consistency(const Setup& setup);
+Applicability needs_consistency(const Setup& setup);
 
 /// The same, for an algorithm that fills in `Answer::f_tally`.
-Prospect consistent_and_records_f(const Setup& setup);
+Applicability consistent_and_records_f(const Setup& setup);
 
 }  // namespace waymark

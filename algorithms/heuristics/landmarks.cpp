@@ -11,10 +11,10 @@
 #include <utility>
 #include <vector>
 
-#include "algorithms/core/mixed.hpp"
-#include "algorithms/core/search_tree.hpp"
 #include "algorithms/heuristics/heuristic.hpp"
 #include "algorithms/queues/bucket_ring.hpp"
+#include "algorithms/search/search_tree.hpp"
+#include "algorithms/support/mixed.hpp"
 
 // Each node has a row of potentials: values that rise along an arc by no more than its weight.
 // They are its distance from each landmark, and a constant less its distance to each. On a

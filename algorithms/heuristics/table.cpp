@@ -7,9 +7,9 @@
 #include <memory>
 #include <stdexcept>
 
-#include "algorithms/core/map_text.hpp"
-#include "algorithms/core/node_table.hpp"
 #include "algorithms/heuristics/heuristic.hpp"
+#include "algorithms/maps/map_text.hpp"
+#include "algorithms/maps/node_table.hpp"
 
 namespace waymark {
 namespace {
@@ -49,7 +49,7 @@ NodeArray<Cost> values_on(const Map& map, const NodeTable& table) {
     const Node node = node_at(index);
     if (values[node] != no_value) continue;
     if (map.is_passable(node))
-      throw std::invalid_argument("the table has no value for " + place_of(map, node));
+      throw std::invalid_argument("the table has no value for " + describe_node(map, node));
     values[node] = 0;
   }
   return values;
@@ -69,11 +69,11 @@ Heuristic heuristic_from(const NodeTable& table, const Map& map) {
 
 Heuristic table_heuristic(const NodeTable* table, const AnyMap& map) {
   if (table == nullptr)
-    return Heuristic::refusing("the table heuristic needs a file, as in 'table: h.txt'");
+    return Heuristic::unsuitable("the table heuristic needs a file, as in 'table: h.txt'");
   try {
     return std::visit([&](const auto& typed) { return heuristic_from(*table, typed); }, map);
   } catch (const std::invalid_argument& misfit) {
-    return Heuristic::refusing(misfit.what());
+    return Heuristic::unsuitable(misfit.what());
   }
 }
 
@@ -85,7 +85,7 @@ Heuristic make(const Setup& setup) {
              : table_heuristic(table, setup.map);
 }
 
-const Heuristics::Entry entry({
+const Heuristics::Entry table_entry({
     .name = "table",
     .summary = "A value for each node, from a file",
     .options = {{.name = "table",

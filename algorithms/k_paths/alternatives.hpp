@@ -1,6 +1,6 @@
 #pragma once
 
-#include "algorithms/k_paths/path_list_solvers.hpp"
+#include "algorithms/k_paths/path_list_solver.hpp"
 #include "algorithms/k_paths/route_set.hpp"
 #include "algorithms/k_paths/target_tree.hpp"
 

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "algorithms/k_paths/adaptive_astar.hpp"
 #include "algorithms/k_paths/alternatives.hpp"
-#include "algorithms/k_paths/rising_search.hpp"
 
 namespace waymark {
 namespace {
@@ -72,12 +72,12 @@ class Esx final : public Alternatives<Map> {
 
   Map map_;
   Cost sign_;
-  RisingSearch<Map> search_;
+  AdaptiveAStar<Map> search_;
   std::vector<std::vector<Arc>> arcs_left_;
   Path path_;
 };
 
-const Algorithms::Entry entry({
+const Algorithms::Entry esx_entry({
     .name = "esx",
     .summary = "Removes arcs of the most similar route, one at a time, until a new one appears",
     .citation =
@@ -91,7 +91,7 @@ const Algorithms::Entry entry({
                  .help = "which arc of a route goes first"},
                 heuristic_option()},
     .assess = needs_consistency,
-    .prepare_path_list = path_list_solver<Esx>,
+    .prepare = path_list_solver<Esx>,
 });
 
 }  // namespace

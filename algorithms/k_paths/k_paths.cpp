@@ -6,8 +6,8 @@
 #include <functional>
 #include <vector>
 
-#include "algorithms/k_paths/mender.hpp"
-#include "algorithms/k_paths/path_list_solvers.hpp"
+#include "algorithms/k_paths/path_list_solver.hpp"
+#include "algorithms/k_paths/tree_repair.hpp"
 
 namespace waymark {
 namespace {
@@ -38,21 +38,21 @@ class KPaths final : public PathListSolver {
         base_(setup, map),
         tree_(base_, map.node_count()),
         prefix_(map.node_count()),
-        mender_(map, base_, tree_, prefix_) {}
+        repair_(map, base_, tree_, prefix_) {}
 
   // A horizon bounds the tree and every repair. It doubles its lead until k paths lie within it.
   Counters solve(Query query, PathList& paths) override {
     query_ = query;
-    mender_.work = {};
+    repair_.work = {};
     const Cost shortest = base_.start(query);
     for (Cost lead = 0; shortest != infinite_cost;
          lead = std::max(2 * lead, (map_.weights().median / 16) + 1)) {
       horizon_ = shortest + lead;
       list_within_horizon(paths);
-      if (paths.size() == k_ || !mender_.has_cut || horizon_ >= map_.weights().path_bound) break;
+      if (paths.size() == k_ || !repair_.has_cut || horizon_ >= map_.weights().path_bound) break;
     }
     Counters work = base_.counters();
-    work += mender_.work;
+    work += repair_.work;
     work.percolates.reset();
     return work;
   }
@@ -60,7 +60,7 @@ class KPaths final : public PathListSolver {
  private:
   [[gnu::flatten]] void list_within_horizon(PathList& paths) {
     paths.clear();
-    mender_.forget_patches();
+    repair_.forget_patches();
     sidetracks_.clear();
     prefix_.assign({});
     if (k_ > 1) base_.grow_to(horizon_);
@@ -77,11 +77,11 @@ class KPaths final : public PathListSolver {
       sidetracks_.pop_back();
       prefix_.assign(paths[best.path].first(best.kept));
       tree_.use(best.patch);
-      mender_.reconsider(query_.target);
-      if (mender_.is_clean(best.head)) {
+      repair_.reconsider(query_.target);
+      if (repair_.is_clean(best.head)) {
         add_path(best, paths);
       } else {
-        best.patch = mender_.mend(best.head, horizon_ - best.cost_to_head);
+        best.patch = repair_.mend(best.head, horizon_ - best.cost_to_head);
         offer(best);
       }
     }
@@ -109,10 +109,10 @@ class KPaths final : public PathListSolver {
   }
 
   void offer(Sidetrack sidetrack) {
-    if (!mender_.may_have_path(sidetrack.head)) return;
+    if (!repair_.may_have_path(sidetrack.head)) return;
     sidetrack.bound = sidetrack.cost_to_head + tree_.distance(sidetrack.head);
     if (sidetrack.bound > horizon_) {
-      mender_.has_cut = true;
+      repair_.has_cut = true;
       return;
     }
     sidetracks_.push_back(sidetrack);
@@ -124,13 +124,13 @@ class KPaths final : public PathListSolver {
   TargetTree<Map> base_;
   PatchedTree<Map> tree_;
   IndexedPath prefix_;
-  Mender<Map> mender_;
+  TreeRepair<Map> repair_;
   std::vector<Sidetrack> sidetracks_;
   Query query_{};
   Cost horizon_ = 0;
 };
 
-const Algorithms::Entry entry({
+const Algorithms::Entry k_paths_entry({
     .name = "k-paths",
     .summary = "Follows sidetracks off one tree to the target, and mends it only where they loop",
     .citation =
@@ -140,7 +140,7 @@ const Algorithms::Entry entry({
     .promise = "the k cheapest simple paths",
     .options = {heuristic_option()},
     .assess = needs_consistency,
-    .prepare_path_list = path_list_solver<KPaths>,
+    .prepare = path_list_solver<KPaths>,
 });
 
 }  // namespace

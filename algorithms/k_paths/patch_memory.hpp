@@ -7,9 +7,9 @@
 #include <span>
 #include <vector>
 
-#include "algorithms/core/cost.hpp"
-#include "algorithms/core/indexed_path.hpp"
-#include "algorithms/core/scratch_array.hpp"
+#include "algorithms/maps/cost.hpp"
+#include "algorithms/maps/scratch_array.hpp"
+#include "algorithms/search/indexed_path.hpp"
 
 namespace waymark {
 

@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "algorithms/core/scratch_array.hpp"
 #include "algorithms/k_paths/target_tree.hpp"
+#include "algorithms/maps/scratch_array.hpp"
 
 namespace waymark {
 

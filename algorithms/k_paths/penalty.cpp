@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "algorithms/k_paths/adaptive_astar.hpp"
 #include "algorithms/k_paths/alternatives.hpp"
-#include "algorithms/k_paths/rising_search.hpp"
 
 namespace waymark {
 namespace {
@@ -52,11 +52,11 @@ class Penalty final : public Alternatives<Map> {
   std::int64_t patience_;
   Cost most_extra_;
   Cost extra_left_ = 0;
-  RisingSearch<Map> search_;
+  AdaptiveAStar<Map> search_;
   Path path_;
 };
 
-const Algorithms::Entry entry({
+const Algorithms::Entry penalty_entry({
     .name = "penalty",
     .summary = "Searches again and again, with the arcs of each path so far made dearer",
     .citation =
@@ -73,7 +73,7 @@ const Algorithms::Entry entry({
                  .help = "it gives up after this many searches in a row that add no route"},
                 heuristic_option()},
     .assess = needs_consistency,
-    .prepare_path_list = path_list_solver<Penalty>,
+    .prepare = path_list_solver<Penalty>,
 });
 
 }  // namespace

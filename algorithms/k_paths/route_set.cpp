@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "algorithms/k_paths/path_list_solvers.hpp"
+#include "algorithms/k_paths/path_list_solver.hpp"
 
 namespace waymark {
 namespace {

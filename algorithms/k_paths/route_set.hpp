@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "algorithms/core/algorithm.hpp"
-#include "algorithms/core/scratch_array.hpp"
+#include "algorithms/maps/scratch_array.hpp"
+#include "algorithms/search/path_list.hpp"
 
 namespace waymark {
 

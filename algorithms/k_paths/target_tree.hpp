@@ -3,9 +3,9 @@
 #include <span>
 #include <vector>
 
-#include "algorithms/core/search_tree.hpp"
 #include "algorithms/heuristics/heuristic.hpp"
 #include "algorithms/queues/bucket_ring.hpp"
+#include "algorithms/search/search_tree.hpp"
 
 namespace waymark {
 

@@ -8,8 +8,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "algorithms/core/map_view.hpp"
 #include "algorithms/k_paths/alternatives.hpp"
+#include "algorithms/maps/map_view.hpp"
 
 namespace waymark {
 namespace {
@@ -129,7 +129,7 @@ class ViaNode final : public Alternatives<Map> {
   Path path_;
 };
 
-const Algorithms::Entry entry({
+const Algorithms::Entry via_node_entry({
     .name = "via-node",
     .summary = "Joins a tree from each end at the nodes whose routes lie longest on both",
     .citation = "Abraham, Delling, Goldberg and Werneck 2013, Alternative routes in road networks",
@@ -141,7 +141,7 @@ const Algorithms::Entry entry({
                  .help = "the least plateau of a route, as a share of the shortest route's cost"},
                 heuristic_option()},
     .assess = needs_consistency,
-    .prepare_path_list = path_list_solver<ViaNode>,
+    .prepare = path_list_solver<ViaNode>,
 });
 
 }  // namespace

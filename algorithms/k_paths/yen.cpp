@@ -6,12 +6,12 @@
 #include <utility>
 #include <vector>
 
-#include "algorithms/core/indexed_path.hpp"
-#include "algorithms/core/map_view.hpp"
-#include "algorithms/core/search_tree.hpp"
 #include "algorithms/heuristics/heuristic.hpp"
-#include "algorithms/k_paths/path_list_solvers.hpp"
+#include "algorithms/k_paths/path_list_solver.hpp"
+#include "algorithms/maps/map_view.hpp"
 #include "algorithms/queues/bucket_ring.hpp"
+#include "algorithms/search/indexed_path.hpp"
+#include "algorithms/search/search_tree.hpp"
 
 namespace waymark {
 namespace {
@@ -103,7 +103,7 @@ class Yen final : public PathListSolver {
   Counters work_;
 };
 
-const Algorithms::Entry entry({
+const Algorithms::Entry yen_entry({
     .name = "yen",
     .summary = "Searches anew from each node at which the last path could be left",
     .citation = "Yen 1971, Finding the k shortest loopless paths in a network",
@@ -111,7 +111,7 @@ const Algorithms::Entry entry({
     .promise = "the k cheapest simple paths",
     .options = {heuristic_option()},
     .assess = needs_consistency,
-    .prepare_path_list = path_list_solver<Yen>,
+    .prepare = path_list_solver<Yen>,
 });
 
 }  // namespace

@@ -33,7 +33,7 @@ struct BoostAStar {
   }
 };
 
-std::unique_ptr<Solver> prepare(const Setup& setup) {
+std::unique_ptr<Solver> prepare_boost_astar(const Setup& setup) {
   const auto on_map = [&]<class Map>(const Map& map) {
     return chosen_heuristic(setup).with_estimate(map, [&](auto estimate) {
       BoostSearch search(map);
@@ -44,14 +44,14 @@ std::unique_ptr<Solver> prepare(const Setup& setup) {
   return std::visit(on_map, setup.map);
 }
 
-const Algorithms::Entry entry({
+const Algorithms::Entry boost_astar_entry({
     .name = "boost-astar",
     .summary = "Boost Graph's astar_search, as a yardstick",
     .citation = "Siek, Lee and Lumsdaine 2001, The Boost Graph Library",
     .promise = "optimal; some path if the heuristic is not consistent",
     .options = {heuristic_option()},
     .assess = optimal_if_consistent,
-    .prepare = prepare,
+    .prepare = prepare_boost_astar,
 });
 
 }  // namespace

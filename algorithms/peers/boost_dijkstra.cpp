@@ -27,18 +27,18 @@ struct BoostDijkstra {
   }
 };
 
-std::unique_ptr<Solver> prepare(const Setup& setup) {
+std::unique_ptr<Solver> prepare_boost_dijkstra(const Setup& setup) {
   return std::visit([](const auto& map) { return solver_of(BoostDijkstra{}, BoostSearch(map)); },
                     setup.map);
 }
 
-const Algorithms::Entry entry({
+const Algorithms::Entry boost_dijkstra_entry({
     .name = "boost-dijkstra",
     .summary = "Boost Graph's dijkstra_shortest_paths, as a yardstick",
     .citation = "Siek, Lee and Lumsdaine 2001, The Boost Graph Library",
     .promise = "optimal",
     .assess = always_optimal,
-    .prepare = prepare,
+    .prepare = prepare_boost_dijkstra,
 });
 
 }  // namespace

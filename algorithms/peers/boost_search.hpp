@@ -10,8 +10,8 @@
 #include <utility>
 #include <vector>
 
-#include "algorithms/core/map.hpp"
-#include "algorithms/core/solver.hpp"
+#include "algorithms/maps/map.hpp"
+#include "algorithms/search/solver.hpp"
 
 namespace waymark {
 
@@ -21,7 +21,7 @@ template <class Map>
 class BoostSearch {
  public:
   using Vertex = std::uint32_t;
-  using Weight = std::conditional_t<std::is_same_v<Map, Grid>, double, Cost>;
+  using Weight = std::conditional_t<Map::traits.has_rounded_weights, double, Cost>;
 
   /// Counts the work, and stops the search at the goal by throwing, as Boost Graph's FAQ advises.
   template <class Base>
@@ -67,7 +67,7 @@ class BoostSearch {
   [[nodiscard]] Cost unit() const { return std::is_same_v<Weight, Cost> ? 1 : map_.unit(); }
 
   [[nodiscard]] Node node_of(Vertex vertex) const {
-    return std::is_same_v<Map, Grid> ? nodes_[vertex] : node_at(vertex);
+    return Map::traits.has_blocked_nodes ? nodes_[vertex] : node_at(vertex);
   }
 
   template <class Value>

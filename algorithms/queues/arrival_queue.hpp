@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <vector>
 
-#include "algorithms/core/counters.hpp"
 #include "algorithms/queues/entry.hpp"
+#include "algorithms/search/counters.hpp"
 
 // Queues that ignore priorities. They must be given each node only once. `rank_of(work)` is a tie
 // that would put a node in the same place, if it is generated after that much work.
@@ -37,8 +37,6 @@ class FifoQueue {
 /// Serves the newest nodes. Those that were pushed together come in the order of their pushes.
 class LifoQueue {
  public:
-  static constexpr bool looks_ahead = false;
-
   static Cost rank_of(const Counters& work) {
     return ((max_nodes - work.expansions) * max_nodes) + work.generated;
   }

@@ -14,8 +14,6 @@ namespace waymark {
 /// the whole range of keys. Most hold one entry; a crowded one is a pairing heap.
 class BucketHeaps {
  public:
-  static constexpr bool looks_ahead = false;
-
   BucketHeaps(const WeightProfile& weights, std::size_t node_count);
 
   void clear(Cost first_key);

@@ -2,14 +2,12 @@
 
 #include <cstdint>
 
-#include "algorithms/core/cost.hpp"
-#include "algorithms/core/node.hpp"
-#include "algorithms/core/priority.hpp"
+#include "algorithms/maps/cost.hpp"
+#include "algorithms/maps/node.hpp"
+#include "algorithms/search/priority.hpp"
 
-// A queue has `clear(first_key)`, `push(priority, node)`, `find_best(is_stale, look_ahead,
-// exact_from)`, `best_node()`, `best_key()` and `pop()`. An improved node is pushed again, and
-// `find_best` drops the entries that `is_stale`. A queue that `looks_ahead` calls
-// `look_ahead(node)` on nodes that will come up soon. All queues give the order of `comes_before`.
+// The queues in this folder meet the concept `OpenList`. Those that keep priorities all serve their
+// entries in the order of `comes_before`, so that the choice of queue never changes a search.
 
 namespace waymark {
 

@@ -12,8 +12,6 @@ namespace waymark {
 /// A 4-ary heap.
 class Heap {
  public:
-  static constexpr bool looks_ahead = false;
-
   void clear(Cost /*first_key*/ = 0) {
     entries_.clear();
     percolates_ = 0;

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "algorithms/core/node_array.hpp"
+#include "algorithms/maps/node_array.hpp"
 #include "algorithms/queues/bucket.hpp"
 #include "algorithms/queues/heap.hpp"
 

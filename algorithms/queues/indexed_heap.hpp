@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "algorithms/core/node_array.hpp"
+#include "algorithms/maps/node_array.hpp"
 #include "algorithms/queues/entry.hpp"
 
 namespace waymark {

@@ -18,8 +18,6 @@ Option queue_option();
 /// algorithm.
 class IndirectQueue {
  public:
-  static constexpr bool looks_ahead = false;
-
   class Interface {
    public:
     virtual ~Interface() = default;

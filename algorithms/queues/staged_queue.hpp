@@ -11,8 +11,6 @@ namespace waymark {
 /// order until they are promoted, and are then served by g and key.
 class StagedQueue {
  public:
-  static constexpr bool looks_ahead = false;
-
   StagedQueue(const WeightProfile& weights, std::size_t node_count)
       : waiting_(weights, node_count), ready_(weights, node_count) {}
 

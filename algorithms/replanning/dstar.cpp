@@ -7,13 +7,13 @@
 namespace waymark {
 namespace {
 
-std::unique_ptr<Replanner> prepare(const Setup& setup) {
+std::unique_ptr<Replanner> prepare_dstar(const Setup& setup) {
   return std::visit(
       [&](const auto& map) { return replanner_on<StentzSearch>(setup, map, NoEstimate{}); },
       setup.map);
 }
 
-const Algorithms::Entry entry({
+const Algorithms::Entry dstar_entry({
     .name = "dstar",
     .summary = "Dijkstra from the goal, repaired by waves of RAISE and LOWER states",
     .citation = "Stentz 1994, Optimal and efficient path planning for partially-known environments",
@@ -21,7 +21,7 @@ const Algorithms::Entry entry({
     .promise = "optimal",
     .options = {open_list_option()},
     .assess = [](const Setup& setup) { return on_positive_map(setup, always_optimal(setup)); },
-    .prepare_replanner = prepare,
+    .prepare = prepare_dstar,
 });
 
 }  // namespace

@@ -20,7 +20,7 @@ class DStarLite final : public Replanner {
 
   Replan replan(Node agent, std::span<const ArcChange> changes) override {
     search_.move_focus_to(agent);
-    search_.take(changes);
+    search_.update_edge_costs(changes);
     return search_.compute_shortest_path();
   }
 
@@ -30,7 +30,7 @@ class DStarLite final : public Replanner {
   LifelongSearch<Map, Estimate, Queue> search_;
 };
 
-const Algorithms::Entry entry({
+const Algorithms::Entry dstar_lite_entry({
     .name = "dstar-lite",
     .summary = "Searches from the goal to the agent, and repairs only what a change makes wrong",
     .citation = "Koenig and Likhachev 2005, Fast replanning for navigation in unknown terrain",
@@ -38,7 +38,7 @@ const Algorithms::Entry entry({
     .promise = "optimal",
     .options = {heuristic_option(), Ties::by_g_option(), open_list_option()},
     .assess = [](const Setup& setup) { return on_positive_map(setup, needs_consistency(setup)); },
-    .prepare_replanner = guided_replanner<DStarLite, Direction::backward>,
+    .prepare = guided_replanner<DStarLite, Direction::backward>,
 });
 
 }  // namespace

@@ -28,20 +28,20 @@ class Focus {
   [[nodiscard]] Node node() const { return node_; }
 
   /// The heuristic plus the offset.
-  [[nodiscard]] Cost operator()(Node node) const { return h(node) + offset_; }
-  [[nodiscard]] Cost offset() const { return offset_; }
+  [[nodiscard]] Cost operator()(Node node) const { return h(node) + k_m_; }
+  [[nodiscard]] Cost k_m() const { return k_m_; }
 
   void start_at(Node node) {
     aim_at(node);
-    offset_ = 0;
+    k_m_ = 0;
   }
 
   /// Returns false if the offset has grown too large to count. The search must then start again.
   [[nodiscard]] bool move_to(Node node) {
     if (node == node_) return true;
-    offset_ += h(node) + rounding_slack();
+    k_m_ += h(node) + rounding_slack();
     aim_at(node);
-    return offset_ <= max_path_cost;
+    return k_m_ <= max_path_cost;
   }
 
  private:
@@ -68,7 +68,7 @@ class Focus {
   Cost scale_;
   Cost cap_;
   Node node_ = no_node;
-  Cost offset_ = 0;
+  Cost k_m_ = 0;
   std::optional<Towards> towards_;
 };
 

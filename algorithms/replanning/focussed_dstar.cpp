@@ -7,7 +7,7 @@
 namespace waymark {
 namespace {
 
-const Algorithms::Entry entry({
+const Algorithms::Entry focussed_dstar_entry({
     .name = "focussed-dstar",
     .summary = "D* whose waves a heuristic steers towards the agent",
     .citation = "Stentz 1995, The Focussed D* algorithm for real-time replanning",
@@ -15,7 +15,7 @@ const Algorithms::Entry entry({
     .promise = "optimal",
     .options = {heuristic_option(), open_list_option()},
     .assess = [](const Setup& setup) { return on_positive_map(setup, needs_consistency(setup)); },
-    .prepare_replanner = guided_replanner<StentzSearch, Direction::backward>,
+    .prepare = guided_replanner<StentzSearch, Direction::backward>,
 });
 
 }  // namespace

@@ -5,9 +5,10 @@
 #include <utility>
 
 #include "algorithms/core/algorithm.hpp"
-#include "algorithms/core/labels.hpp"
 #include "algorithms/replanning/focus.hpp"
-#include "algorithms/replanning/open_list.hpp"
+#include "algorithms/replanning/planner_queue.hpp"
+#include "algorithms/replanning/replanner.hpp"
+#include "algorithms/search/labels.hpp"
 #include "algorithms/shortest_path/ties.hpp"
 
 namespace waymark {
@@ -41,7 +42,7 @@ class LifelongSearch {
     if (!focus_.move_to(node)) initialize(root_, node);
   }
 
-  void take(std::span<const ArcChange> changes) {
+  void update_edge_costs(std::span<const ArcChange> changes) {
     for (const ArcChange& change : changes) {
       const Node near = is_forward_ ? change.tail : change.head;
       const Node far = is_forward_ ? change.head : change.tail;
@@ -59,7 +60,7 @@ class LifelongSearch {
     const Node focus = focus_.node();
     while (open_.find_best([this](Node node) { return calculate_key(node); })) {
       const auto [old_key, node] = open_.best();
-      if (old_key >= key_of(g(focus), rhs(focus), focus_.offset()) && rhs(focus) <= g(focus)) break;
+      if (old_key >= key_of(g(focus), rhs(focus), focus_.k_m()) && rhs(focus) <= g(focus)) break;
       if (const Priority new_key = calculate_key(node); old_key < new_key) {
         open_.postpone_best(new_key);
       } else if (g(node) > rhs(node)) {
@@ -146,7 +147,7 @@ class LifelongSearch {
   Focus<Estimate> focus_;
   Labels g_;
   Labels rhs_;
-  OpenList<Queue> open_;
+  PlannerQueue<Queue> open_;
   Node root_ = no_node;
 };
 

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
-#include "algorithms/core/route.hpp"
 #include "algorithms/replanning/lifelong_search.hpp"
 #include "algorithms/replanning/replanners.hpp"
+#include "algorithms/replanning/route.hpp"
 
 namespace waymark {
 namespace {
@@ -23,7 +23,7 @@ class LpaStar final : public Replanner {
   }
 
   Replan replan(Node /*agent*/, std::span<const ArcChange> changes) override {
-    search_.take(changes);
+    search_.update_edge_costs(changes);
     return plan();
   }
 
@@ -46,24 +46,24 @@ class LpaStar final : public Replanner {
   Path path_;
 };
 
-Prospect assess(const Setup& setup) {
-  Prospect prospect = on_positive_map(setup, needs_consistency(setup));
+Applicability assess_lpastar(const Setup& setup) {
+  Applicability applicability = on_positive_map(setup, needs_consistency(setup));
   if (setup.problem.choice("agent") != "stationary") {
-    prospect.refusal =
+    applicability.skip_reason =
         "its tree grows from the agent, so it needs 'agent: stationary' in a changing world";
   }
-  return prospect;
+  return applicability;
 }
 
-const Algorithms::Entry entry({
+const Algorithms::Entry lpastar_entry({
     .name = "lpastar",
     .summary = "A* between two fixed nodes that repairs only what a change makes wrong",
     .citation = "Koenig, Likhachev and Furcy 2004, Lifelong Planning A*",
     .problem = "replanning",
     .promise = "optimal",
     .options = {heuristic_option(), Ties::by_g_option(), open_list_option()},
-    .assess = assess,
-    .prepare_replanner = guided_replanner<LpaStar, Direction::forward>,
+    .assess = assess_lpastar,
+    .prepare = guided_replanner<LpaStar, Direction::forward>,
 });
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "algorithms/core/scratch_array.hpp"
+#include "algorithms/maps/scratch_array.hpp"
 #include "algorithms/queues/indexed_heap.hpp"
 #include "algorithms/replanning/replanners.hpp"
 #include "algorithms/shortest_path/tree_solvers.hpp"
@@ -148,7 +148,7 @@ class Mpgaa final : public Replanner {
   std::int64_t search_ = 0;
 };
 
-std::unique_ptr<Replanner> prepare(const Setup& setup) {
+std::unique_ptr<Replanner> prepare_mpgaa(const Setup& setup) {
   return with_guided_trees<Keys::never_fall>(
       setup, chosen_heuristic(setup).as_bound(Direction::forward),
       [&](const auto& map, const auto& make_tree, auto estimate) -> std::unique_ptr<Replanner> {
@@ -157,7 +157,7 @@ std::unique_ptr<Replanner> prepare(const Setup& setup) {
       });
 }
 
-const Algorithms::Entry entry({
+const Algorithms::Entry mpgaa_entry({
     .name = "mpgaa",
     .summary = "Forward A* that learns its heuristic, and stops where it meets an earlier path",
     .citation =
@@ -167,7 +167,7 @@ const Algorithms::Entry entry({
     .promise = "optimal",
     .options = {heuristic_option(), Ties::by_g_option(), queue_option()},
     .assess = needs_consistency,
-    .prepare_replanner = prepare,
+    .prepare = prepare_mpgaa,
 });
 
 }  // namespace

@@ -1,17 +1,16 @@
 #pragma once
 
 #include <cstddef>
-#include <type_traits>
 #include <utility>
 
-#include "algorithms/core/map.hpp"
+#include "algorithms/maps/map.hpp"
 
 namespace waymark {
 
 /// A view of a map in which no arc is free, as the D* family needs: a cycle of free arcs would
 /// keep its nodes' old costs alive. A free arc costs 1, and all others are scaled up so far that
 /// those ones never add up to a unit of weight.
-template <class Map>
+template <StoredMap Map>
 class PositiveMap {
  public:
   explicit PositiveMap(Map map)
@@ -24,7 +23,7 @@ class PositiveMap {
   }
 
   [[nodiscard]] std::size_t node_count() const { return map_.node_count(); }
-  [[nodiscard]] Cost scale() const { return std::is_same_v<Map, Grid> ? 1 : scale_; }
+  [[nodiscard]] Cost scale() const { return Map::traits.allows_zero_weights ? scale_ : 1; }
   [[nodiscard]] WeightProfile weights() const {
     const WeightProfile& own = map_.weights();
     return {.least = positive(own.least),
@@ -57,7 +56,7 @@ class PositiveMap {
 
  private:
   [[nodiscard]] Cost positive(Cost weight) const {
-    if constexpr (std::is_same_v<Map, Grid>) return weight;
+    if constexpr (!Map::traits.allows_zero_weights) return weight;
     return (weight * scale_) + Cost{weight == 0};
   }
 

@@ -6,20 +6,21 @@
 
 #include "algorithms/core/algorithm.hpp"
 #include "algorithms/heuristics/heuristic.hpp"
-#include "algorithms/replanning/open_list.hpp"
+#include "algorithms/replanning/planner_queue.hpp"
 #include "algorithms/replanning/positive_map.hpp"
+#include "algorithms/replanning/replanner.hpp"
 
 // What the descriptors of incremental planners share.
 
 namespace waymark {
 
 /// Adds the requirement of a planner that searches a `PositiveMap`.
-inline Prospect on_positive_map(const Setup& setup, Prospect prospect) {
+inline Applicability on_positive_map(const Setup& setup, Applicability applicability) {
   if (!std::visit([](const auto& map) { return PositiveMap(map).fits(); }, setup.map)) {
-    prospect.refusal =
+    applicability.skip_reason =
         "the graph has arcs of weight 0, and its nodes times its dearest path exceed 10^18";
   }
-  return prospect;
+  return applicability;
 }
 
 inline Option open_list_option() {

@@ -5,9 +5,10 @@
 #include <utility>
 
 #include "algorithms/core/algorithm.hpp"
-#include "algorithms/core/scratch_array.hpp"
+#include "algorithms/maps/scratch_array.hpp"
 #include "algorithms/replanning/focus.hpp"
-#include "algorithms/replanning/open_list.hpp"
+#include "algorithms/replanning/planner_queue.hpp"
+#include "algorithms/replanning/replanner.hpp"
 
 namespace waymark {
 
@@ -141,7 +142,7 @@ class StentzSearch final : public Replanner {
   PositiveMap<Map> backward_;
   Focus<Estimate> robot_;
   ScratchArray<State> states_;
-  OpenList<Queue> open_;
+  PlannerQueue<Queue> open_;
   Node goal_ = no_node;
 };
 

@@ -2,62 +2,55 @@
 // Requires a heuristic. If that is consistent, or is admissible and closed nodes are reopened,
 // guarantees a path within `weight` times the shortest. Otherwise it guarantees some path.
 
+#include "algorithms/shortest_path/propagating_astar.hpp"
 #include "algorithms/shortest_path/tree_solvers.hpp"
 #include "algorithms/shortest_path/weighted_f.hpp"
 
 namespace waymark {
 namespace {
 
+/// `f` turns g and h into a priority, and so holds the weight and the rule for ties.
 template <class F>
 struct AStar {
   F f;
-  bool propagates = false;
 
   void operator()(auto& tree, const auto& estimate, Query query, Answer& answer) const {
     const auto h = estimate.towards(query.target);
-    // An improvement goes down through the closed nodes, by g, before any open node is expanded.
-    const auto is_urgent = [&](Node node) { return tree.is_reopened(node) && propagates; };
-    const auto by_f = [&, h](Node node, Cost g) {
-      return is_urgent(node) ? Priority{.key = 0, .tie = g} : f(tree, node, g, h(node));
-    };
+    const auto by_f = [&, h](Node node, Cost g) { return f(tree, node, g, h(node)); };
     tree.start(query.source, by_f);
-    while (tree.has_open() && tree.best() != query.target) {
-      const Node node = tree.best();
-      answer.f_tally.add(is_urgent(node) ? f(tree, node, tree.g(node), h(node)).key
-                                         : tree.best_key());
-      tree.expand_best(by_f);
-    }
+    while (tree.has_open() && tree.best() != query.target) tree.expand_best(by_f);
     tree.report(query.target, answer);
   }
 };
 
-Prospect assess(const Setup& setup) {
+Applicability assess_astar(const Setup& setup) {
   const Heuristic heuristic = chosen_heuristic(setup);
   const bool is_bounded = heuristic.is_consistent ||
                           (heuristic.is_admissible && setup.options.choice("reopen") != "no");
-  Prospect prospect = heuristic.prospect(
+  Applicability applicability = heuristic.applicability(
       is_bounded ? Guarantee::within(setup.options.real("weight")) : Guarantee::some_path());
-  prospect.records_f = true;
-  return prospect;
+  applicability.records_f = true;
+  return applicability;
 }
 
-std::unique_ptr<Solver> prepare(const Setup& setup) {
+std::unique_ptr<Solver> prepare_astar(const Setup& setup) {
   const Heuristic heuristic = chosen_heuristic(setup);
   const double weight = setup.options.real("weight");
   const Ties ties(setup);
   // No closed node can be improved here, so `reopen` makes no difference.
   if (heuristic.is_consistent && weight == 1 && ties.goes_by_g()) {
-    return guided_solver<Keys::never_fall>(setup, heuristic, AStar<PlainF>{{ties}});
+    return tallying_solver<Keys::never_fall>(setup, heuristic, AStar<PlainF>{{ties}});
   }
   const std::string& reopen = setup.options.choice("reopen");
-  const AStar<WeightedF> search{.f = {weight, ties}, .propagates = reopen == "propagate"};
+  const AStar<WeightedF> search{{weight, ties}};
+  if (reopen == "propagate") return propagating_astar(setup, heuristic, search.f);
   if (reopen == "no" || (reopen == "auto" && heuristic.is_consistent)) {
-    return guided_solver<Keys::may_fall>(setup, heuristic, search);
+    return tallying_solver<Keys::may_fall>(setup, heuristic, search);
   }
-  return guided_solver<Keys::may_fall, Reopen::yes>(setup, heuristic, search);
+  return tallying_solver<Keys::may_fall, Reopen::yes>(setup, heuristic, search);
 }
 
-const Algorithms::Entry entry({
+const Algorithms::Entry astar_entry({
     .name = "astar",
     .summary = "Expands nodes in order of g + weight * h",
     .citation =
@@ -77,8 +70,8 @@ const Algorithms::Entry entry({
                          "heuristic is consistent"},
                 Ties::option(),
                 queue_option()},
-    .assess = assess,
-    .prepare = prepare,
+    .assess = assess_astar,
+    .prepare = prepare_astar,
     .follows_changes = true,
 });
 

@@ -48,22 +48,22 @@ struct BestFirst {
 
 bool has_cone(const Setup& setup) { return setup.options.choice("cone") == "yes"; }
 
-Prospect assess(const Setup& setup) {
-  Prospect prospect = chosen_heuristic(setup).prospect(has_cone(setup) ? Guarantee::may_fail()
-                                                                       : Guarantee::some_path());
-  if (has_cone(setup) && !std::holds_alternative<Grid>(setup.map)) {
-    prospect.refusal = "a cone of directions needs a grid";
+Applicability assess_best_first(const Setup& setup) {
+  Applicability applicability = chosen_heuristic(setup).applicability(
+      has_cone(setup) ? Guarantee::may_fail() : Guarantee::some_path());
+  if (has_cone(setup) && !skip_reason_unless<Grid>(setup.map).empty()) {
+    applicability.skip_reason = "a cone of directions needs a grid";
   }
-  return prospect;
+  return applicability;
 }
 
-std::unique_ptr<Solver> prepare(const Setup& setup) {
+std::unique_ptr<Solver> prepare_best_first(const Setup& setup) {
   const auto bind = [&]<class Map>(const Map& /*map*/, const auto& make_tree, auto estimate) {
     const auto solver_with = [&]<class Successors>(Successors successors) {
       return solver_of(BestFirst<Successors>{Ties(setup), successors},
                        make_tree(Direction::forward), std::move(estimate));
     };
-    if constexpr (std::is_same_v<Map, Grid>) {
+    if constexpr (std::invocable<decltype(successors_in_cone), const Map&, Node, Node>) {
       if (has_cone(setup)) return solver_with(successors_in_cone);
     }
     return solver_with(any_successor);
@@ -71,7 +71,7 @@ std::unique_ptr<Solver> prepare(const Setup& setup) {
   return with_guided_trees<Keys::may_fall>(setup, chosen_heuristic(setup), bind);
 }
 
-const Algorithms::Entry entry({
+const Algorithms::Entry best_first_entry({
     .name = "best-first",
     .summary = "Expands the node that looks nearest to the target, by h alone",
     .citation = "Doran and Michie 1966, Experiments with the Graph Traverser program",
@@ -83,8 +83,8 @@ const Algorithms::Entry entry({
                  .help = "whether it tries only the three directions that face the target"},
                 Ties::option(),
                 queue_option()},
-    .assess = assess,
-    .prepare = prepare,
+    .assess = assess_best_first,
+    .prepare = prepare_best_first,
     .follows_changes = true,
 });
 

@@ -1,7 +1,7 @@
 // Bidirectional A* with averaged potentials (Ikeda et al. 1994), in the order of BAE* (Sadhukhan
 // 2013). Requires a consistent heuristic. Guarantees a shortest path.
 
-#include "algorithms/shortest_path/meeting.hpp"
+#include "algorithms/shortest_path/bidirectional_search.hpp"
 #include "algorithms/shortest_path/tree_solvers.hpp"
 
 namespace waymark {
@@ -29,19 +29,24 @@ struct BidirectionalAStar {
     forward.start(query.source, onward);
     backward.start(query.target, back);
     Meeting meeting(query);
-    while (forward.has_open() && backward.has_open() &&
-           forward.best_key() + backward.best_key() < 2 * meeting.cost) {
-      const bool is_forward = forward.open_count() <= backward.open_count();
-      auto& tree = is_forward ? forward : backward;
-      const auto& order = is_forward ? onward : back;
+
+    // The stopping rule is bidirectional Dijkstra's, on keys that count every cost twice.
+    const auto can_stop = [&] {
+      return !forward.has_open() || !backward.has_open() ||
+             forward.best_key() + backward.best_key() >= 2 * meeting.cost;
+    };
+    const auto expand_best = [&](auto& tree, const auto& other, Direction direction) {
+      const auto& order = direction == Direction::forward ? onward : back;
       answer.f_tally.add(tree.g(tree.best()) + order.ahead(tree.best()));
-      meeting.expand_best(tree, is_forward ? backward : forward, order);
-    }
+      meeting.expand_best(tree, other, order);
+    };
+
+    search_from_both_ends(forward, backward, smaller_frontier, can_stop, expand_best);
     meeting.report(forward, backward, answer);
   }
 };
 
-std::unique_ptr<Solver> prepare(const Setup& setup) {
+std::unique_ptr<Solver> prepare_bidirectional_astar(const Setup& setup) {
   return with_guided_trees<Keys::never_fall>(
       setup, chosen_heuristic(setup).as_bound(Direction::forward),
       [](const auto& /*map*/, const auto& make_tree, const auto& estimate) {
@@ -50,7 +55,7 @@ std::unique_ptr<Solver> prepare(const Setup& setup) {
       });
 }
 
-const Algorithms::Entry entry({
+const Algorithms::Entry bidirectional_astar_entry({
     .name = "bidirectional-astar",
     .summary = "A* from each end, on the average of the two heuristics",
     .citation =
@@ -58,7 +63,7 @@ const Algorithms::Entry entry({
     .promise = "optimal",
     .options = {heuristic_option(), queue_option()},
     .assess = consistent_and_records_f,
-    .prepare = prepare,
+    .prepare = prepare_bidirectional_astar,
     .follows_changes = true,
 });
 

@@ -6,13 +6,14 @@
 namespace waymark {
 namespace {
 
-const Algorithms::Entry entry({
+const Algorithms::Entry depth_first_entry({
     .name = "depth-first",
     .summary = "Puts each node's new successors at the front of the open list",
     .citation = "Luger 2009, Artificial intelligence: structures and strategies for complex "
                 "problem solving",
     .promise = "some path",
-    .assess = [](const Setup& /*setup*/) { return Prospect{.guarantee = Guarantee::some_path()}; },
+    .assess =
+        [](const Setup& /*setup*/) { return Applicability{.guarantee = Guarantee::some_path()}; },
     .prepare = blind_solver<LifoQueue>,
     .follows_changes = true,
 });

@@ -17,18 +17,18 @@ struct Dijkstra {
   }
 };
 
-std::unique_ptr<Solver> prepare(const Setup& setup) {
+std::unique_ptr<Solver> prepare_dijkstra(const Setup& setup) {
   return tree_solver<Keys::are_distances>(setup, Dijkstra{});
 }
 
-const Algorithms::Entry entry({
+const Algorithms::Entry dijkstra_entry({
     .name = "dijkstra",
     .summary = "Expands nodes in order of their distance from the source",
     .citation = "Dijkstra 1959, A note on two problems in connexion with graphs",
     .promise = "optimal",
     .options = {queue_option()},
     .assess = always_optimal,
-    .prepare = prepare,
+    .prepare = prepare_dijkstra,
     .follows_changes = true,
 });
 

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-#include "algorithms/core/map_text.hpp"
+#include "algorithms/maps/map_text.hpp"
 #include "algorithms/queues/heap.hpp"
 #include "algorithms/shortest_path/tree_solvers.hpp"
 
@@ -41,7 +41,7 @@ class HeuristicAudit {
   [[nodiscard]] Cost h(Node from, Node to) const { return estimate_.towards(to)(from); }
 
   [[nodiscard]] std::string h_text(Node from, Node to) const {
-    return fmt::format("h from {} to {} is {}", place_of(map_, from), place_of(map_, to),
+    return fmt::format("h from {} to {} is {}", describe_node(map_, from), describe_node(map_, to),
                        cost_text(map_, h(from, to)));
   }
 
@@ -61,10 +61,11 @@ class HeuristicAudit {
       if (h(far.source, far.target) <= arc.weight + h(near.source, near.target)) return true;
       ++inconsistent_arcs_;
       if (!heuristic_.is_consistent) return false;
-      throw BrokenPromise(fmt::format(
-          "{} is not consistent: {} and {}, but the arc from {} to {} costs only {}",
-          heuristic_.name, h_text(far.source, far.target), h_text(near.source, near.target),
-          place_of(map_, arc.tail), place_of(map_, arc.head), cost_text(map_, arc.weight)));
+      throw BrokenPromise(
+          fmt::format("{} is not consistent: {} and {}, but the arc from {} to {} costs only {}",
+                      heuristic_.name, h_text(far.source, far.target),
+                      h_text(near.source, near.target), describe_node(map_, arc.tail),
+                      describe_node(map_, arc.head), cost_text(map_, arc.weight)));
     };
     if (audit({arc.tail, query.target}, {arc.head, query.target}) && heuristic_.is_zero_at_target)
       audit({query.source, arc.head}, {query.source, arc.tail});
@@ -77,21 +78,23 @@ class HeuristicAudit {
   Counter inconsistent_arcs_;
 };
 
-std::unique_ptr<Solver> prepare(const Setup& setup) {
+std::unique_ptr<Solver> prepare_heuristic_audit(const Setup& setup) {
   return with_watched_map(setup, [&](const auto& map, auto make_watcher) {
     return solver_of(HeuristicAudit(setup),
                      SearchTree(map.reversed(), Heap(), make_watcher(Direction::backward)), Path{});
   });
 }
 
-const Algorithms::Entry entry({
+const Algorithms::Entry heuristic_audit_entry({
     .name = "heuristic-audit",
     .summary = "Holds a heuristic against the true distances, which it finds from the target",
     .promise = "optimal; its answer is wrong if the heuristic breaks its own promise",
     .options = {heuristic_option()},
     .assess =
-        [](const Setup& setup) { return chosen_heuristic(setup).prospect(Guarantee::optimal()); },
-    .prepare = prepare,
+        [](const Setup& setup) {
+          return chosen_heuristic(setup).applicability(Guarantee::optimal());
+        },
+    .prepare = prepare_heuristic_audit,
     .counters = {{"overestimates", "nodes whose h is over their distance"},
                  {"inconsistent_arcs", "arcs along which h changes by more than their weight"}},
 });

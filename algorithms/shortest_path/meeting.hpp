@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "algorithms/core/solver.hpp"
+#include "algorithms/search/solver.hpp"
 
 namespace waymark {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "algorithms/queues/staged_queue.hpp"
-#include "algorithms/shortest_path/meeting.hpp"
+#include "algorithms/shortest_path/bidirectional_search.hpp"
 #include "algorithms/shortest_path/tree_solvers.hpp"
 
 namespace waymark {
@@ -44,19 +44,25 @@ struct Nbs {
     forward.start(query.source, onward);
     backward.start(query.target, back);
     Meeting meeting(query);
-    const auto expand = [&](auto& tree, const auto& other, const auto& order) {
+    Alternation sides;
+    Cost bound = 0;
+
+    // The stopping rule is tested before each pair: no pair has a lower bound under the best cost.
+    const auto can_stop = [&] {
+      return sides.is_forward_next() && !prepare_best(forward, backward, bound, meeting.cost);
+    };
+    const auto expand_best = [&](auto& tree, const auto& other, Direction direction) {
+      const auto& order = direction == Direction::forward ? onward : back;
       answer.f_tally.add(order(tree.best(), tree.best_key()).key);
       meeting.expand_best(tree, other, order);
     };
-    for (Cost bound = 0; prepare_best(forward, backward, bound, meeting.cost);) {
-      expand(forward, backward, onward);
-      expand(backward, forward, back);
-    }
+
+    search_from_both_ends(forward, backward, sides, can_stop, expand_best);
     meeting.report(forward, backward, answer);
   }
 };
 
-std::unique_ptr<Solver> prepare(const Setup& setup) {
+std::unique_ptr<Solver> prepare_nbs(const Setup& setup) {
   const Heuristic heuristic = chosen_heuristic(setup).as_bound(Direction::forward);
   return with_watched_map(setup, [&](const auto& map, auto make_watcher) {
     const auto make_tree = tree_maker(
@@ -69,7 +75,7 @@ std::unique_ptr<Solver> prepare(const Setup& setup) {
   });
 }
 
-const Algorithms::Entry entry({
+const Algorithms::Entry nbs_entry({
     .name = "nbs",
     .summary =
         "Searches from both ends, a pair of nodes at a time, by a bound on paths through both",
@@ -79,7 +85,7 @@ const Algorithms::Entry entry({
     .promise = "optimal",
     .options = {heuristic_option()},
     .assess = consistent_and_records_f,
-    .prepare = prepare,
+    .prepare = prepare_nbs,
     .follows_changes = true,
 });
 

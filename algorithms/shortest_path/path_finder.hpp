@@ -1,9 +1,9 @@
 #pragma once
 
-#include "algorithms/core/own_graph.hpp"
-#include "algorithms/core/search_tree.hpp"
 #include "algorithms/heuristics/estimates.hpp"
+#include "algorithms/maps/own_graph.hpp"
 #include "algorithms/queues/bucket_heaps.hpp"
+#include "algorithms/search/search_tree.hpp"
 
 namespace waymark {
 

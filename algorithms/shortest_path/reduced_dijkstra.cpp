@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "algorithms/maps/map_view.hpp"
 #include "algorithms/shortest_path/ties.hpp"
 #include "algorithms/shortest_path/tree_solvers.hpp"
 
@@ -11,13 +12,13 @@ namespace waymark {
 namespace {
 
 /// A view of a map with reduced costs.
-template <class Map, class Estimate>
-class Reduced {
+template <SearchableMap Map, HeuristicEstimate Estimate>
+class Reduced : public ViewBase<Map> {
  public:
   Reduced(Map map, Estimate estimate)
-      : map_(std::move(map)),
+      : ViewBase<Map>(std::move(map)),
         estimate_(std::move(estimate)),
-        weights_(map_.weights()),
+        weights_(this->base_map().weights()),
         h_limit_(std::max(weights_.path_bound + 1, Ties::least_limit)) {
     weights_.path_bound += h_limit_;
   }
@@ -29,12 +30,11 @@ class Reduced {
     return std::min(estimate_.towards(target_)(node), h_limit_);
   }
 
-  [[nodiscard]] std::size_t node_count() const { return map_.node_count(); }
   [[nodiscard]] const WeightProfile& weights() const { return weights_; }
 
   template <class Wanted, class Visit>
   void for_each_arc_if(Node tail, Wanted wanted, Visit visit) const {
-    map_.for_each_arc_if(
+    this->base_map().for_each_arc_if(
         tail, [&](Node head, Cost) { return wanted(head, 0); },
         [&, tail_h = h(tail)](Node head, Cost weight) {
           const Cost reduced = weight + h(head) - tail_h;
@@ -42,12 +42,7 @@ class Reduced {
         });
   }
 
-  void prefetch(const auto&... arguments) const { map_.prefetch(arguments...); }
-  void prefetch_far(const auto&... arguments) const { map_.prefetch_far(arguments...); }
-  void prefetch_heads(const auto&... arguments) const { map_.prefetch_heads(arguments...); }
-
  private:
-  Map map_;
   Estimate estimate_;
   WeightProfile weights_;
   Cost h_limit_;
@@ -74,7 +69,7 @@ struct ReducedDijkstra {
   }
 };
 
-std::unique_ptr<Solver> prepare(const Setup& setup) {
+std::unique_ptr<Solver> prepare_reduced_dijkstra(const Setup& setup) {
   return with_guided_trees<Keys::never_fall>(
       setup, chosen_heuristic(setup),
       [&](const auto& /*map*/, const auto& make_tree, auto estimate) {
@@ -83,7 +78,7 @@ std::unique_ptr<Solver> prepare(const Setup& setup) {
       });
 }
 
-const Algorithms::Entry entry({
+const Algorithms::Entry reduced_dijkstra_entry({
     .name = "reduced-dijkstra",
     .summary = "Dijkstra on the costs w(i, j) + h(j) - h(i), which expands what A* does",
     .citation =
@@ -91,7 +86,7 @@ const Algorithms::Entry entry({
     .promise = "optimal",
     .options = {heuristic_option(), Ties::option(), queue_option()},
     .assess = consistent_and_records_f,
-    .prepare = prepare,
+    .prepare = prepare_reduced_dijkstra,
     .follows_changes = true,
 });
 

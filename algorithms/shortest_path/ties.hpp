@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "algorithms/core/algorithm.hpp"
-#include "algorithms/core/mixed.hpp"
+#include "algorithms/support/mixed.hpp"
 
 namespace waymark {
 

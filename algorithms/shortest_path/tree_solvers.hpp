@@ -6,11 +6,11 @@
 #include <variant>
 
 #include "algorithms/core/algorithm.hpp"
-#include "algorithms/core/search_tree.hpp"
 #include "algorithms/heuristics/heuristic.hpp"
 #include "algorithms/queues/bucket_heaps.hpp"
 #include "algorithms/queues/bucket_ring.hpp"
 #include "algorithms/queues/indirect_queue.hpp"
+#include "algorithms/search/search_tree.hpp"
 
 // These turn a search that is written over trees into a solver. They choose the types that a
 // `Setup` asks for: the map, the queue, the observer and the heuristic.
@@ -102,6 +102,20 @@ std::unique_ptr<Solver> guided_solver(const Setup& setup, const Heuristic& heuri
   return with_guided_trees<KeyKind, Reopening>(
       setup, heuristic, [&](const auto& /*map*/, const auto& make_tree, auto estimate) {
         return solver_of(search, make_tree(Direction::forward), std::move(estimate));
+      });
+}
+
+/// A `guided_solver` for a search whose keys are f. It fills in `Answer::f_tally` for the search.
+template <Keys KeyKind, Reopen Reopening = Reopen::no, class Search>
+std::unique_ptr<Solver> tallying_solver(const Setup& setup, const Heuristic& heuristic,
+                                        Search search) {
+  const auto tallied = [search](auto& tree, const auto& estimate, Query query, Answer& answer) {
+    tree.count_in(answer.f_tally);
+    search(tree, estimate, query, answer);
+  };
+  return with_guided_trees<KeyKind, Reopening>(
+      setup, heuristic, [&](const auto& /*map*/, const auto& make_tree, auto estimate) {
+        return solver_of(tallied, TallyingTree(make_tree(Direction::forward)), std::move(estimate));
       });
 }
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstdint>
 
-#include "algorithms/core/priority.hpp"
+#include "algorithms/search/priority.hpp"
 #include "algorithms/shortest_path/ties.hpp"
 
 namespace waymark {

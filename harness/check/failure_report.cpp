@@ -2,50 +2,51 @@
 
 #include <algorithm>
 
-#include "harness/results/files.hpp"
+#include "harness/check/test_case_text.hpp"
+#include "harness/system/files.hpp"
 #include "scenarios/formats/line_reader.hpp"
 
 namespace waymark {
 namespace {
 
-std::string size_of(const Specimen& specimen) {
-  if (specimen.is_grid())
-    return fmt::format("a grid of {} x {} cells", specimen.rows[0].size(), specimen.rows.size());
+std::string size_of(const TestCase& test_case) {
+  if (test_case.is_grid())
+    return fmt::format("a grid of {} x {} cells", test_case.rows[0].size(), test_case.rows.size());
   const auto counted = [](std::size_t count, std::string_view thing) {
     return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
   };
-  return fmt::format("a graph of {} and {}", counted(specimen.places().size(), "node"),
-                     counted(specimen.arcs.size(), "arc"));
+  return fmt::format("a graph of {} and {}", counted(test_case.places().size(), "node"),
+                     counted(test_case.arcs.size(), "arc"));
 }
 
 bool fails_each_time(const Failure& failure, std::chrono::nanoseconds limit,
                      const std::filesystem::path& scratch) {
   constexpr int tries = 8;
   for (int done = 0; done < tries; ++done) {
-    if (!Examination(failure.specimen, limit, scratch).fault()) return false;
+    if (!TestRun(failure.test_case, limit, scratch).fault()) return false;
   }
   return true;
 }
 
 std::string explanation_of(const Failure& failure, bool is_steady) {
-  const Specimen& specimen = failure.specimen;
-  std::string text = fmt::format("On {}, {}.", size_of(specimen), failure.fault.description);
+  const TestCase& test_case = failure.test_case;
+  std::string text = fmt::format("On {}, {}.", size_of(test_case), failure.fault.description);
   std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
   if (!is_steady)
     return text + " It does not fail every time; it may read memory that it never set.";
-  if (specimen.queries.size() > 1) {
+  if (test_case.queries.size() > 1) {
     return text +
            " That takes an earlier query, so state leaks from one to the next. To warm up, a pass "
            "first "
            "asks the later half of the queries, from the last.";
   }
-  return specimen.passes > 1
+  return test_case.passes > 1
              ? text + " That takes asking twice, so state leaks from one query to the next."
              : text;
 }
 
 // An earlier failure keeps its files, which somebody may have edited.
-void save(FailureReport& report, const Specimen& specimen, std::chrono::nanoseconds time_limit,
+void save(FailureReport& report, const TestCase& test_case, std::chrono::nanoseconds time_limit,
           const std::filesystem::path& folder, std::string name) {
   std::filesystem::create_directories(folder);
   std::ranges::replace(name, '/', '-');
@@ -55,12 +56,12 @@ void save(FailureReport& report, const Specimen& specimen, std::chrono::nanoseco
   for (std::int64_t number = 1;; ++number) {
     const std::string stem = fmt::format("{}-{}", name, number);
     report.stem = folder / stem;
-    report.experiment = specimen.experiment_text(stem + ".txt");
+    report.experiment = experiment_text(test_case, stem + ".txt");
     std::map<std::filesystem::path, std::string> files;
     files[folder / (stem + ".yaml")] =
         fmt::format("# {0}\nlimits: {{time: {1}s, preparation: {1}s}}\n{2}", report.explanation,
                     std::chrono::duration<double>(time_limit).count(), report.experiment);
-    if (specimen.uses_table()) files[folder / (stem + ".txt")] = specimen.table_text();
+    if (test_case.uses_table()) files[folder / (stem + ".txt")] = test_case.table_text();
     if (std::ranges::any_of(files, is_taken)) continue;
     for (const auto& [file, text] : files) write_text(file, text);
     return;
@@ -71,7 +72,7 @@ void save(FailureReport& report, const Specimen& specimen, std::chrono::nanoseco
 
 FailureReport report_failure(const Failure& failure, std::chrono::nanoseconds time_limit,
                              const std::filesystem::path& folder, const std::string& name) {
-  const Specimen& specimen = failure.specimen;
+  const TestCase& test_case = failure.test_case;
   const ScratchFolder scratch;
   // A loop has been waited out already.
   const auto limit = time_limit / (failure.fault.status == Status::timeout ? 50 : 1);
@@ -79,11 +80,11 @@ FailureReport report_failure(const Failure& failure, std::chrono::nanoseconds ti
       .explanation = explanation_of(failure, fails_each_time(failure, limit, scratch.path())),
       .stem = {},
       .experiment = {},
-      .picture = Examination(specimen, limit, scratch.path(), Examination::Look::last).picture()};
+      .picture = TestRun(test_case, limit, scratch.path(), TestRun::Mode::verbose).picture()};
   report.picture.note = report.explanation;
-  for (const Specimen::Change& change : specimen.script)
-    report.picture.note += "\n" + specimen.text_of(change);
-  save(report, specimen, time_limit, folder, name);
+  for (const TestCase::Change& change : test_case.script)
+    report.picture.note += "\n" + test_case.text_of(change);
+  save(report, test_case, time_limit, folder, name);
   return report;
 }
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "harness/check/hunt.hpp"
+#include "harness/check/fuzzer.hpp"
 
 namespace waymark {
 

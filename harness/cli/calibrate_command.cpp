@@ -3,12 +3,13 @@
 #include <list>
 #include <numeric>
 
-#include "harness/cli/conclusion.hpp"
-#include "harness/cli/progress_bar.hpp"
+#include "harness/cli/finish_run.hpp"
 #include "harness/cli/python.hpp"
+#include "harness/config/read_experiment.hpp"
 #include "harness/results/result_files.hpp"
-#include "harness/run/errand.hpp"
-#include "harness/schedule/jobs.hpp"
+#include "harness/schedule/local_jobs.hpp"
+#include "harness/system/forked_task.hpp"
+#include "harness/terminal/progress_bar.hpp"
 
 // `waymark calibrate` runs experiments whose true speed-ups are known. The package
 // `waymark_reports.calibration` judges their folders with the statistics of any report, and knows
@@ -80,14 +81,14 @@ std::vector<Calibration> calibrations(std::int64_t pairs) {
 }
 
 // Half of them share the timed core, as the system would have it on a machine with two.
-std::list<Errand> start_busy_processes(const Cores& cores) {
-  std::list<Errand> processes;
+std::list<ForkedTask> start_busy_processes(const Cores& cores) {
+  std::list<ForkedTask> processes;
   for (int number = 0; number < busy_processes; ++number) {
     processes.emplace_back([&] {
       if (number % 2 == 0) cores.pin_to(0);
       while (Clock::now() < no_deadline) {
       }
-      return Evidence{};
+      return ByteBuffer{};
     });
   }
   return processes;
@@ -104,14 +105,14 @@ void run_calibration(const Calibration& calibration, const std::filesystem::path
                            .plan = &plan,
                            .folder = &folder,
                            .shard = {},
-                           .on_mishap = [](auto&&...) {}};
+                           .on_failure = [](auto&&...) {}};
   {
-    const auto others = calibration.is_busy ? start_busy_processes(cores) : std::list<Errand>{};
+    const auto others = calibration.is_busy ? start_busy_processes(cores) : std::list<ForkedTask>{};
     ProgressBar bar;
-    run_jobs(context, folder.journal().missing(), cores,
-             [&](double share, const Step&) { bar.show(share, calibration.name); });
+    run_local_jobs(context, folder.journal().missing(), cores,
+                   [&](double share, const PlannedMap&) { bar.show(share, calibration.name); });
   }
-  write_result_files(experiment, plan, folder);
+  write_result_files(experiment, plan, folder.complete_journal(), folder);
 }
 
 }  // namespace

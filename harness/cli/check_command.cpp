@@ -6,20 +6,19 @@
 
 #include "algorithms/heuristics/heuristic.hpp"
 #include "harness/check/failure_report.hpp"
-#include "harness/cli/progress_bar.hpp"
 #include "harness/cli/python.hpp"
 #include "harness/cli/solve_experiment.hpp"
-#include "harness/experiment/read_limits.hpp"
-#include "harness/experiment/section.hpp"
-#include "harness/results/files.hpp"
-#include "harness/run/shell.hpp"
+#include "harness/config/read_experiment.hpp"
+#include "harness/system/files.hpp"
+#include "harness/terminal/progress_bar.hpp"
+#include "harness/yaml/section.hpp"
 
 namespace waymark {
 namespace {
 
 constexpr const char* auditor = "heuristic-audit";
 
-std::vector<Option> hunt_options() {
+std::vector<Option> fuzz_options() {
   return {{.name = "inputs",
            .domain = IntegerRange{1, 1'000'000'000},
            .default_value = "3000",
@@ -28,7 +27,7 @@ std::vector<Option> hunt_options() {
 }
 
 // The name may be an algorithm's or a heuristic's, and may come with options.
-Suspect suspect_in(const std::string& text, std::string& name) {
+CheckTarget target_in(const std::string& text, std::string& name) {
   const Field item = Field::of_arguments(algorithm_item(text));
   const Section section = item.is_mapping() ? Section(item) : Section("name", item);
   std::vector<std::string> names = names_of(Algorithms::all());
@@ -37,34 +36,34 @@ Suspect suspect_in(const std::string& text, std::string& name) {
       find_word("algorithm or heuristic", section.require("name").text(), names);
   name = names[place];
   const bool is_heuristic = place >= Algorithms::all().size();
-  Suspect suspect{.algorithm = &Algorithms::find(is_heuristic ? auditor : name),
-                  .fixed_options = {}};
-  if (is_heuristic) suspect.fixed_options["heuristic"] = name;
+  CheckTarget target{.algorithm = &Algorithms::find(is_heuristic ? auditor : name),
+                     .fixed_options = {}};
+  if (is_heuristic) target.fixed_options["heuristic"] = name;
   const std::vector<Option>& options =
-      is_heuristic ? Heuristics::find(name).options : suspect.algorithm->options;
+      is_heuristic ? Heuristics::find(name).options : target.algorithm->options;
   section.allow_only({"name"}, options);
   for (const Option& option : options) {
     const Field* value = section.find(option.name);
     if (value == nullptr) continue;
     if (std::holds_alternative<NodeTableFile>(option.domain))
       throw InputError(fmt::format("check draws its own maps, so it draws '{}' too", option.name));
-    suspect.fixed_options[option.name] = to_text(value->parse(option));
+    target.fixed_options[option.name] = to_text(value->parse(option));
   }
-  return suspect;
+  return target;
 }
 
-void print_pass(const std::string& name, const Suspect& suspect, const Hunt& hunt) {
-  fmt::print("{} passed {} queries on {} graphs and {} grids.\n", name, hunt.queries,
-             hunt.inputs - hunt.grids, hunt.grids);
+void print_pass(const std::string& name, const CheckTarget& target, const FuzzResult& result) {
+  fmt::print("{} passed {} queries on {} graphs and {} grids.\n", name, result.queries,
+             result.inputs - result.grids, result.grids);
   constexpr std::array promises{"optimal", "within a factor", "some path", "may fail"};
   std::vector<std::string> shares;
   shares.reserve(promises.size());
-  for (const auto& [kind, inputs] : hunt.inputs_by_guarantee)
+  for (const auto& [kind, inputs] : result.inputs_by_guarantee)
     shares.push_back(fmt::format("{} on {}", promises.at(static_cast<std::size_t>(kind)), inputs));
-  if (suspect.algorithm->name == auditor) {
+  if (target.algorithm->name == auditor) {
     fmt::print(
         "It kept its promise. It overestimated on {} of these maps and was inconsistent on {}.\n",
-        hunt.inputs_counted_on[0], hunt.inputs_counted_on[1]);
+        result.inputs_counted_on[0], result.inputs_counted_on[1]);
   } else {
     fmt::print("The guarantee that it was held to: {} of these maps.\n", fmt::join(shares, ", "));
   }
@@ -74,7 +73,8 @@ void print_failure(const std::string& name, const FailureReport& report) {
   const std::string stem = report.stem;
   fmt::print("{} failed. {}\n\n{}\nExperiment: {}.yaml\n", name, report.explanation,
              report.experiment, stem);
-  if (can_be_drawn(report.picture.map) && draw_picture(report.picture, stem + ".png", ".png"))
+  if (!report.picture.kind->pictures.scene.empty() && can_be_drawn(report.picture.map) &&
+      draw_picture(report.picture, stem + ".png", ".png"))
     fmt::print("Picture: {}.png\n", stem);
   fmt::print("To repeat it: {}\n", command_with({"run", stem + ".yaml", "--overwrite"}));
 }
@@ -84,7 +84,7 @@ void print_failure(const std::string& name, const FailureReport& report) {
 ExitStatus check_command(const Arguments& arguments) {
   const std::string usage = "waymark check NAME [--inputs N] [--seed N] [--time LIMIT] [--out DIR]";
   std::vector<Flag> flags;
-  for (const Option& option : hunt_options())
+  for (const Option& option : fuzz_options())
     flags.push_back({option.name, "N", option.help + "; by default " + option.default_value});
   flags.insert(flags.end(),
                {{"time", "LIMIT", "after how long a query counts as endless; by default 1s"},
@@ -98,24 +98,24 @@ ExitStatus check_command(const Arguments& arguments) {
   if (!line) return ExitStatus::done;
   if (line->operands.size() != 1) throw InputError("check takes one name\nusage: " + usage);
   std::string name;
-  const Suspect suspect = suspect_in(line->operands[0], name);
-  const Options values = line->take(hunt_options());
+  const CheckTarget target = target_in(line->operands[0], name);
+  const Options values = line->take(fuzz_options());
   const auto time_limit = to_nanoseconds(line->value_or("time", "1s"));
   if (!time_limit) throw InputError("--time must be a positive amount with a unit, such as 5s");
-  const HuntRules rules{.inputs = values.integer("inputs"),
-                        .seed = static_cast<std::uint64_t>(values.integer("seed")),
-                        .time_limit = std::chrono::nanoseconds(*time_limit)};
+  const FuzzLimits rules{.inputs = values.integer("inputs"),
+                         .seed = static_cast<std::uint64_t>(values.integer("seed")),
+                         .time_limit = std::chrono::nanoseconds(*time_limit)};
 
   const ScratchFolder scratch;
   ProgressBar bar;
-  const Hunt found =
-      hunt(suspect, rules, scratch.path(), [&](double share) { bar.show(share, name); });
+  const FuzzResult found =
+      fuzz(target, rules, scratch.path(), [&](double share) { bar.show(share, name); });
   bar.hide();
   if (found.failure) {
     print_failure(name, report_failure(*found.failure, rules.time_limit,
                                        line->value_or("out", "failures"), name));
-    const Given& options = found.failure->specimen.algorithm;
-    if (options.contains("heuristic") && suspect.algorithm->name != auditor) {
+    const Given& options = found.failure->test_case.algorithm;
+    if (options.contains("heuristic") && target.algorithm->name != auditor) {
       fmt::print("The heuristic may be at fault. To audit it: {}\n",
                  command_with({"check", options.at("heuristic")}));
     }
@@ -125,7 +125,7 @@ ExitStatus check_command(const Arguments& arguments) {
     throw InputError(
         fmt::format("nothing was checked, because no input suits it; {}", found.refusal));
   }
-  print_pass(name, suspect, found);
+  print_pass(name, target, found);
   return ExitStatus::done;
 }
 

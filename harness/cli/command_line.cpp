@@ -3,10 +3,13 @@
 #include <fmt/format.h>
 
 #include <boost/program_options.hpp>
+#include <cerrno>
 #include <iostream>
 
 #include "algorithms/core/options.hpp"
-#include "algorithms/core/words.hpp"
+#include "algorithms/support/words.hpp"
+#include "harness/plugins/plugins.hpp"
+#include "harness/system/processes.hpp"
 #include "scenarios/input_error.hpp"
 
 namespace waymark {
@@ -94,6 +97,13 @@ Options CommandLine::take(std::span<const Option> options) {
   std::map<std::string, std::string> given;
   for (const Option& option : options) given.insert(flags.extract(option.name));
   return Options(options, given);
+}
+
+std::string command_with(std::vector<std::string> arguments) {
+  arguments.insert(arguments.begin(), program_invocation_name);
+  for (const Plugin& plugin : loaded_plugins())
+    arguments.insert(arguments.end(), {"--plugin", plugin.name});
+  return shell_line(arguments);
 }
 
 }  // namespace waymark

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -25,8 +24,5 @@ ExitStatus check_command(const Arguments& arguments);
 ExitStatus calibrate_command(const Arguments& arguments);
 ExitStatus list_command(const Arguments& arguments);
 ExitStatus generate_command(const Arguments& arguments);
-
-/// Draws a result folder's report. Returns false, having said why, if that fails.
-bool draw_report(const std::filesystem::path& folder);
 
 }  // namespace waymark

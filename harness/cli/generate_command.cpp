@@ -5,12 +5,10 @@
 #include <list>
 #include <ranges>
 
-#include "algorithms/core/words.hpp"
+#include "algorithms/support/words.hpp"
 #include "harness/cli/command_line.hpp"
-#include "harness/results/files.hpp"
-#include "scenarios/formats/dimacs.hpp"
-#include "scenarios/formats/movingai_map.hpp"
-#include "scenarios/formats/movingai_scenario.hpp"
+#include "harness/system/files.hpp"
+#include "scenarios/formats/format.hpp"
 #include "scenarios/generators/map_generator.hpp"
 #include "scenarios/input_error.hpp"
 #include "scenarios/queries/query_generator.hpp"
@@ -60,25 +58,14 @@ std::vector<Flag> known_flags() {
   return flags;
 }
 
-using Writer = std::function<void(std::ostream&, const AnyMap&, std::span<const Task>)>;
-
-std::vector<std::pair<fs::path, Writer>> files_for(const MapGenerator& generator,
-                                                   const std::string& stem) {
-  if (generator.makes_grid) {
-    const std::string map_name = fs::path(stem + ".map").filename();
-    return {{stem + ".map",
-             [](auto& out, const auto& map, auto) { write_map(out, std::get<Grid>(map)); }},
-            {stem + ".map.scen", [=](auto& out, const auto& map, auto tasks) {
-               write_scenario(out, map_name, std::get<Grid>(map), tasks);
-             }}};
-  }
-  return {{stem + ".gr",
-           [](auto& out, const auto& map, auto) { write_graph(out, std::get<Graph>(map)); }},
-          {stem + ".co",
-           [](auto& out, const auto& map, auto) { write_coordinates(out, std::get<Graph>(map)); }},
-          {stem + ".p2p", [](auto& out, const auto& map, auto tasks) {
-             write_pairs(out, std::get<Graph>(map), tasks);
-           }}};
+// Grids are written in MovingAI's formats, and graphs in those of DIMACS.
+std::vector<std::pair<fs::path, OutputFile>> files_for(const MapGenerator& generator,
+                                                       const fs::path& stem) {
+  std::vector<std::pair<fs::path, OutputFile>> files;
+  for (const OutputFile& output :
+       MapFormats::find(generator.makes_grid ? "movingai" : "dimacs").outputs)
+    files.emplace_back(fs::path(stem) += output.ending, output);
+  return files;
 }
 
 }  // namespace
@@ -106,9 +93,10 @@ ExitStatus generate_command(const Arguments& arguments) {
                                    folded(option.name), maps.name, queries.name));
     }
   }
-  const fs::path stem = line->value_or("out", maps.name);
-  const auto files = files_for(maps, stem.has_filename() ? stem : stem / maps.name);
-  for (const auto& [file, write] : files) {
+  fs::path stem = line->value_or("out", maps.name);
+  if (!stem.has_filename()) stem /= maps.name;
+  const auto files = files_for(maps, stem);
+  for (const auto& [file, output] : files) {
     if (fs::exists(file) && !line->has("overwrite")) {
       Location{file}.fail("this file exists; --overwrite replaces it");
     }
@@ -124,14 +112,14 @@ ExitStatus generate_command(const Arguments& arguments) {
 
   fs::create_directories(fs::absolute(files[0].first).parent_path());
   std::list<FileDraft> drafts;
-  for (const auto& [file, write] : files) {
-    write(drafts.emplace_back(file).stream(), map, tasks);
+  for (const auto& [file, output] : files) {
+    output.write(drafts.emplace_back(file).stream(), map, tasks, stem.filename());
     drafts.back().close();
   }
   // The map comes first. Wherever this is stopped, no file of the old map is left beside the new.
   for (const FileDraft& draft : drafts | std::views::drop(1)) draft.remove_old_file();
   for (FileDraft& draft : drafts) draft.publish();
-  for (const auto& [file, write] : files) fmt::print("Wrote {}\n", file.string());
+  for (const auto& [file, output] : files) fmt::print("Wrote {}\n", file.string());
   if (!maps.makes_grid) fmt::print("In an experiment, give this map 'coordinates_are: plane'.\n");
   return ExitStatus::done;
 }

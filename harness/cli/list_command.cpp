@@ -4,11 +4,11 @@
 #include <algorithm>
 
 #include "algorithms/core/algorithm.hpp"
-#include "algorithms/core/words.hpp"
 #include "algorithms/heuristics/heuristic.hpp"
+#include "algorithms/support/words.hpp"
 #include "harness/cli/command_line.hpp"
-#include "harness/problems/problem.hpp"
-#include "scenarios/formats/osm.hpp"
+#include "harness/model/problem_kind.hpp"
+#include "scenarios/formats/format.hpp"
 #include "scenarios/generators/map_generator.hpp"
 #include "scenarios/grid_rules.hpp"
 #include "scenarios/input_error.hpp"
@@ -35,33 +35,34 @@ std::vector<std::string> facts_of(const Algorithm& algorithm) {
   return facts;
 }
 
-std::vector<Item> all_items() {
-  std::vector<Item> items;
-  for (const Algorithm& each : Algorithms::all())
-    items.push_back({"Algorithms", each.name, each.summary, facts_of(each), each.options});
-  for (const HeuristicMaker& each : Heuristics::all())
-    items.push_back({"Heuristics", each.name, each.summary, {}, each.options});
-  for (const ProblemKind& kind : problem_kinds()) {
-    for (const OptionGroup& each : kind.manual) {
-      items.push_back({"Problems", each.name, each.summary, {}, each.options});
+template <class Descriptor>
+void add_items(std::vector<Item>& items, const char* heading) {
+  for (const Descriptor& each : Registry<Descriptor>::all()) {
+    Item& item = items.emplace_back(Item{heading, each.name, each.summary, {}, each.options});
+    if constexpr (requires { facts_of(each); }) item.facts = facts_of(each);
+    if constexpr (requires { each.endings; })
+      item.facts = {fmt::format("Files: {}", fmt::join(each.endings, ", "))};
+    if constexpr (requires { each.option_groups; }) {
+      for (const OptionGroup& group : each.option_groups)
+        items.push_back({heading, group.name, group.summary, {}, group.options});
     }
   }
-  for (const MapGenerator& each : MapGenerators::all()) {
-    items.push_back({"Map generators", each.name, each.summary, {}, each.options});
-  }
-  for (const QueryGenerator& each : QueryGenerators::all()) {
-    items.push_back({"Query generators", each.name, each.summary, {}, each.options});
-  }
+}
+
+std::vector<Item> all_items() {
+  std::vector<Item> items;
+  add_items<Algorithm>(items, "Algorithms");
+  add_items<HeuristicMaker>(items, "Heuristics");
+  add_items<ProblemKind>(items, "Problems");
+  add_items<MapGenerator>(items, "Map generators");
+  add_items<QueryGenerator>(items, "Query generators");
+  add_items<MapFormat>(items, "Map formats");
+  add_items<QueryFormat>(items, "Query formats");
   items.push_back({"Map rules",
                    "grid",
                    "How an agent moves on any grid; these stand in a scenario's map",
                    {},
                    grid_rule_options()});
-  items.push_back({"Map rules",
-                   "osm",
-                   "How a car network is made from an OpenStreetMap file",
-                   {},
-                   osm_options()});
   return items;
 }
 
@@ -101,10 +102,10 @@ void print_markdown(const Item& item) {
 
 ExitStatus list_command(const Arguments& arguments) {
   const std::string usage = "waymark list [NAME] [--markdown]";
-  const auto line = CommandLine::parse(
-      arguments, usage,
-      "Lists the algorithms, heuristics, problems and generators, or explains the one called NAME.",
-      {{"markdown", "", "explain them as a Markdown page"}});
+  const auto line = CommandLine::parse(arguments, usage,
+                                       "Lists the algorithms, heuristics, problems, generators and "
+                                       "file formats, or explains the\none called NAME.",
+                                       {{"markdown", "", "explain them as a Markdown page"}});
   if (!line) return ExitStatus::done;
   if (line->operands.size() > 1) throw InputError("list takes at most one name\nusage: " + usage);
 
@@ -117,10 +118,7 @@ ExitStatus list_command(const Arguments& arguments) {
   }
   const bool is_markdown = line->has("markdown");
   if (is_markdown) {
-    fmt::print(
-        "# Algorithms, heuristics, problems and generators\n\nThis page is the output of `waymark "
-        "list "
-        "--markdown`.\n");
+    fmt::print("# Catalogue\n\nThis page is the output of `waymark list --markdown`.\n");
     print = print_markdown;
   }
   for (std::string heading; const Item& item : items) {

@@ -1,6 +1,6 @@
 #include <fmt/ranges.h>
 
-#include "harness/cli/conclusion.hpp"
+#include "harness/cli/finish_run.hpp"
 #include "harness/schedule/pieces.hpp"
 
 namespace waymark {
@@ -41,7 +41,7 @@ ExitStatus merge_command(const Arguments& arguments) {
   ResultFolder folder(line->value_or("out", first), experiment, plan, {}, /*overwrite=*/false);
   for (const std::string& shard : line->operands) folder.take_journal_of(shard);
   if (!folder.manifest().faults) require_all_shards(plan, folder);
-  return conclude(experiment, plan, folder, *line);
+  return finish_run(experiment, plan, folder, *line);
 }
 
 }  // namespace waymark

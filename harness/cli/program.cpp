@@ -7,10 +7,10 @@
 #include <new>
 
 #include "algorithms/core/options.hpp"
-#include "algorithms/core/words.hpp"
+#include "algorithms/support/words.hpp"
 #include "harness/cli/command_line.hpp"
 #include "harness/plugins/plugins.hpp"
-#include "harness/results/build_info.hpp"
+#include "harness/system/build_info.hpp"
 
 namespace waymark {
 namespace {

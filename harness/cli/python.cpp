@@ -2,9 +2,9 @@
 
 #include <sys/wait.h>
 
-#include "harness/results/build_info.hpp"
-#include "harness/results/files.hpp"
-#include "harness/run/processes.hpp"
+#include "harness/system/build_info.hpp"
+#include "harness/system/files.hpp"
+#include "harness/system/processes.hpp"
 #include "scenarios/formats/line_reader.hpp"
 
 namespace waymark {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "harness/cli/closing_table.hpp"
-#include "harness/cli/conclusion.hpp"
-#include "harness/run/step_tasks.hpp"
+#include "harness/cli/finish_run.hpp"
+#include "harness/run/cached_tasks.hpp"
+#include "harness/terminal/summary_table.hpp"
 
 namespace waymark {
 namespace {
@@ -27,8 +27,8 @@ void keep_named(std::vector<Item>& items, const CommandLine& line, const std::st
 }
 
 // The query by itself, or the group that a run measures it in.
-std::vector<Task> tasks_around(std::int64_t position, std::size_t group_size, const Step& step,
-                               const AnyMap& map) {
+std::vector<Task> tasks_around(std::int64_t position, std::size_t group_size,
+                               const PlannedMap& planned, const AnyMap& map) {
   std::vector<Task> group;
   bool is_found = false;
   const auto keep = [&](const Task& task) {
@@ -37,7 +37,7 @@ std::vector<Task> tasks_around(std::int64_t position, std::size_t group_size, co
     is_found = is_found || task.position == position;
     return !is_found || group.size() < group_size;
   };
-  for_each_task(step, map, keep, ignore_progress);
+  for_each_task(planned, map, keep, ignore_progress);
   if (!is_found) throw InputError(fmt::format("no query {} is run on that map", position));
   return group;
 }
@@ -66,23 +66,23 @@ ExitStatus repeat_command(const Arguments& arguments) {
           .integer("query");
 
   Experiment experiment = experiment_in(line->operands[0], *line);
-  keep_named(experiment.points, *line, "setting", &SweepPoint::title);
-  keep_named(experiment.points[0].workloads, *line, "map", &Workload::map_name);
-  keep_named(experiment.contenders, *line, "algorithm", &Contender::label);
+  keep_named(experiment.settings, *line, "setting", &Setting::title);
+  keep_named(experiment.settings[0].workloads, *line, "map", &Workload::map_name);
+  keep_named(experiment.algorithms, *line, "algorithm", &AlgorithmConfig::label);
   experiment.pictures.emplace();
   Plan plan = make_plan(experiment, ignore_progress);
   const AnyMap map = plan.map_of(0);
   const bool is_alone = !line->has("with-others");
   const std::vector<Task> tasks =
-      tasks_around(position, is_alone ? 1 : BlockRequest::most_tasks, plan.steps[0], map);
+      tasks_around(position, is_alone ? 1 : BlockRequest::most_tasks, plan.maps[0], map);
   const auto place =
       static_cast<std::size_t>(std::ranges::find(tasks, position, &Task::position) - tasks.begin());
 
   const ScratchFolder scratch;
-  const Measurement measurement = measure(experiment, plan.steps[0], map, tasks, scratch.path(),
+  const Measurement measurement = measure(experiment, plan.maps[0], map, tasks, scratch.path(),
                                           is_alone ? WarmUp::own_tasks : WarmUp::drawn_queries);
   fmt::print("{}", answer_table(experiment, measurement, place));
-  const Status status = measurement.performances[0].outcomes[place].verdict.status;
+  const Status status = measurement.map_results[0].outcomes[place].verdict.status;
   if (is_alone && is_answered(status))
     fmt::print("If it went wrong in a run, earlier queries may be the cause: add --with-others.\n");
   return is_fault(status) ? ExitStatus::algorithm_fault : ExitStatus::done;

@@ -4,33 +4,21 @@
 
 #include "harness/cli/command_line.hpp"
 #include "harness/cli/python.hpp"
+#include "harness/cli/report_settings.hpp"
 #include "harness/results/result_folder.hpp"
 
 namespace waymark {
 namespace {
 
-// The flags are passed on as they are.
-ExitStatus run_on_folders(const std::string& command, const CommandLine& line) {
-  Arguments words{command};
-  for (const auto& [flag, value] : line.flags) words.push_back(fmt::format("--{}={}", flag, value));
-  words.emplace_back("--");
-  for (const std::filesystem::path folder : line.operands) {
+void require_finished(const Arguments& folders) {
+  for (const std::filesystem::path folder : folders) {
     ResultFolder::settle(folder);
-    if (!Manifest::in_folder(folder).has_results()) {
+    if (!Manifest::in_folder(folder).has_results())
       Location{folder}.fail("this run has not finished; repeat its command to finish it");
-    }
-    words.push_back(folder);
   }
-  return run_python(words);
 }
 
 }  // namespace
-
-bool draw_report(const std::filesystem::path& folder) {
-  if (run_python({"report", "--", folder}) == ExitStatus::done) return true;
-  fmt::print(stderr, "waymark: the report of {} was not drawn\n", folder.string());
-  return false;
-}
 
 ExitStatus report_command(const Arguments& arguments) {
   const std::string usage = "waymark report DIR... [--out DIR] [--settings FILE]";
@@ -44,8 +32,12 @@ ExitStatus report_command(const Arguments& arguments) {
   if (line->operands.empty()) {
     throw InputError("report takes one or more result folders\nusage: " + usage);
   }
-  return run_on_folders("report", *line) == ExitStatus::done ? ExitStatus::done
-                                                             : ExitStatus::bad_input;
+  require_finished(line->operands);
+  std::optional<std::filesystem::path> settings;
+  if (line->has("settings")) settings = line->flags.at("settings");
+  const Arguments flags =
+      line->has("out") ? Arguments{"--out=" + line->flags.at("out")} : Arguments{};
+  return draw_report(line->operands, settings, flags) ? ExitStatus::done : ExitStatus::bad_input;
 }
 
 ExitStatus compare_command(const Arguments& arguments) {
@@ -57,7 +49,8 @@ ExitStatus compare_command(const Arguments& arguments) {
   if (!line) return ExitStatus::done;
   if (line->operands.size() != 2)
     throw InputError("compare takes two result folders\nusage: " + usage);
-  return run_on_folders("compare", *line);
+  require_finished(line->operands);
+  return run_python({"compare", "--", line->operands[0], line->operands[1]});
 }
 
 }  // namespace waymark

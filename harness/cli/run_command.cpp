@@ -6,75 +6,59 @@
 #include <cstdio>
 #include <set>
 
-#include "harness/cli/conclusion.hpp"
-#include "harness/cli/progress_bar.hpp"
-#include "harness/cli/python.hpp"
+#include "harness/cli/finish_run.hpp"
+#include "harness/cli/report_settings.hpp"
 #include "harness/cli/run_flags.hpp"
-#include "harness/results/rows.hpp"
-#include "harness/run/shared_array.hpp"
-#include "harness/run/shell.hpp"
-#include "harness/schedule/jobs.hpp"
+#include "harness/schedule/local_jobs.hpp"
+#include "harness/system/shared_array.hpp"
+#include "harness/terminal/progress_bar.hpp"
 
 namespace waymark {
 namespace {
 
-// The package that reads the report's settings checks them too, and says what is wrong.
-bool are_report_settings_sound(const Experiment& experiment, const std::string& file) {
-  if (!experiment.has_report_settings) return true;
-  std::set<std::string> flags;
-  for (const Contender& contender : experiment.contenders)
-    flags.insert("--algorithm=" + contender.label);
-  for (const SweepPoint& point : experiment.points) flags.insert("--scenario=" + point.scenario);
-  for (const std::string& column : result_columns(experiment, ParameterColumns(experiment))) {
-    flags.insert("--column=" + column);
-  }
-  Arguments words{"check", "--", file};
-  words.insert(words.begin() + 1, flags.begin(), flags.end());
-  return run_python(words) == ExitStatus::done;
-}
-
 void print_plan(const Experiment& experiment, const Plan& plan) {
-  for (const Step& step : plan.steps) {
-    fmt::print("{}: {}, {}{} queries\n", step.point->title(), step.workload->map_name,
-               step.workload->searches_for_tasks ? "about " : "", step.expected_queries);
+  for (const PlannedMap& planned : plan.maps) {
+    fmt::print("{}: {}, {}{} queries\n", planned.setting->title, planned.workload->map_name,
+               planned.workload->searches_for_tasks ? "about " : "", planned.expected_queries);
   }
-  for (const Contender& contender : experiment.contenders) {
-    fmt::print("algorithm: {}\n", contender.label);
+  for (const AlgorithmConfig& config : experiment.algorithms) {
+    fmt::print("algorithm: {}\n", config.label);
   }
   fmt::print(
       "The input is sound. A run would make {} passes of each algorithm over these queries.\n",
       experiment.repetitions);
 }
 
-void print_mishap(const CommandLine& line, const Step& step, const Contender& contender,
-                  const QueryFacts& query, const Row& row) {
-  std::string_view verb = row.facts.status == Status::wrong ? "was wrong" : "crashed";
-  if (is_over_a_limit(row.facts.status)) verb = "was stopped";
+void print_failed_row(const CommandLine& line, const PlannedMap& planned,
+                      const AlgorithmConfig& config, const QueryFacts& query, const Row& row) {
+  std::string_view verb = row.status() == Status::wrong ? "was wrong" : "crashed";
+  if (is_over_a_limit(row.status())) verb = "was stopped";
   Arguments words{"repeat",
                   line.operands[0],
-                  "--setting=" + step.point->title(),
-                  "--map=" + step.workload->map_name,
+                  "--setting=" + planned.setting->title,
+                  "--map=" + planned.workload->map_name,
                   fmt::format("--query={}", query.task.position),
-                  "--algorithm=" + contender.label};
+                  "--algorithm=" + config.label};
   if (line.has("data")) words.push_back("--data=" + line.flags.at("data"));
   fmt::print(stderr, "{}{} {} on {}, {}, query {}: {}\n  To repeat it: {}\n",
-             ProgressBar::line_clearer(), contender.label, verb, step.point->title(),
-             step.workload->map_name, query.task.position, row.note, command_with(words));
+             ProgressBar::line_clearer(), config.label, verb, planned.setting->title,
+             planned.workload->map_name, query.task.position, row.verdict.note,
+             command_with(words));
 }
 
 void print_what_is_kept(const Experiment& experiment, const Plan& plan, const Work& missing) {
-  std::set<std::size_t> steps;
-  std::set<std::size_t> contenders;
-  for (const Stretch& stretch : missing) {
-    steps.insert(stretch.step);
-    contenders.insert(stretch.contenders.begin(), stretch.contenders.end());
+  std::set<std::size_t> maps;
+  std::set<std::size_t> configs;
+  for (const QueryRange& range : missing) {
+    maps.insert(range.map_index);
+    configs.insert(range.configs.begin(), range.configs.end());
   }
   std::vector<std::string> labels;
-  for (const std::size_t index : with_baselines(experiment, {contenders.begin(), contenders.end()}))
-    labels.push_back(experiment.contenders[index].label);
-  fmt::print("Going on from an earlier run: {} of {} maps are done",
-             plan.steps.size() - steps.size(), plan.steps.size());
-  if (!labels.empty() && labels.size() < experiment.contenders.size())
+  for (const std::size_t index : experiment.with_baselines({configs.begin(), configs.end()}))
+    labels.push_back(experiment.algorithms[index].label);
+  fmt::print("Going on from an earlier run: {} of {} maps are done", plan.maps.size() - maps.size(),
+             plan.maps.size());
+  if (!labels.empty() && labels.size() < experiment.algorithms.size())
     fmt::print(", and the others need only {}", fmt::join(labels, ", "));
   fmt::print(".\n");
 }
@@ -88,25 +72,25 @@ std::int64_t run_here(const RunContext& context, const Cores& cores) {
   work = in_shards(*context.plan, work,
                    context.shard.count)[static_cast<std::size_t>(context.shard.number - 1)];
   ProgressBar bar;
-  return run_jobs(context, work, cores, [&](double share, const Step& step) {
-    bar.show(share, fmt::format("{}: {}", step.point->scenario, step.workload->map_name));
+  return run_local_jobs(context, work, cores, [&](double share, const PlannedMap& planned) {
+    bar.show(share, fmt::format("{}: {}", planned.setting->scenario, planned.workload->map_name));
   });
 }
 
 ExitStatus fill(const Experiment& experiment, Plan& plan, ResultFolder& folder,
                 const Placement& placement, const Cores& cores, const CommandLine& line) {
-  constexpr int most_told = 3;
-  const SharedArray<std::atomic<int>> told(experiment.contenders.size());
-  const auto on_mishap = [&](const Step& step, std::size_t contender, const QueryFacts& query,
-                             const Row& row) {
-    if (++told.items()[contender] <= most_told)
-      print_mishap(line, step, experiment.contenders[contender], query, row);
+  constexpr int most_reported = 3;
+  const SharedArray<std::atomic<int>> reported(experiment.algorithms.size());
+  const auto on_failure = [&](const PlannedMap& planned, std::size_t config,
+                              const QueryFacts& query, const Row& row) {
+    if (++reported.items()[config] <= most_reported)
+      print_failed_row(line, planned, experiment.algorithms[config], query, row);
   };
   const RunContext context{.experiment = &experiment,
                            .plan = &plan,
                            .folder = &folder,
                            .shard = placement.shard.value_or(Shard{}),
-                           .on_mishap = on_mishap};
+                           .on_failure = on_failure};
   std::int64_t faults = 0;
   if (folder.manifest().faults) {
     fmt::print("Nothing is missing: this experiment has been run. --overwrite runs it again.\n");
@@ -117,7 +101,7 @@ ExitStatus fill(const Experiment& experiment, Plan& plan, ResultFolder& folder,
   } else {
     faults = run_here(context, cores);
   }
-  if (!placement.shard) return conclude(experiment, plan, folder, line);
+  if (!placement.shard) return finish_run(experiment, plan, folder, line);
   fmt::print("Shard {} of {} is done. When all are, give their folders to: {}\n",
              placement.shard->number, placement.shard->count,
              command_with({"merge", folder.path()}));
@@ -151,7 +135,8 @@ ExitStatus run_command(const Arguments& arguments) {
   if (placement.slurm && !line->has("dry-run")) require_room_for_the_array(*placement.slurm);
 
   const Experiment experiment = experiment_in(line->operands[0], *line);
-  if (!placement.shard && !are_report_settings_sound(experiment, line->operands[0]))
+  if (!placement.shard && experiment.has_report_settings &&
+      !are_report_settings_sound(experiment, line->operands[0]))
     return ExitStatus::bad_input;
   Plan plan = checked_plan(experiment);
   for (const std::string& note : plan.warnings) fmt::print(stderr, "note: {}\n", note);

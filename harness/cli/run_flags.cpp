@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "algorithms/core/words.hpp"
-#include "harness/experiment/read_limits.hpp"
+#include "algorithms/support/words.hpp"
+#include "harness/config/read_experiment.hpp"
 
 namespace waymark {
 namespace {

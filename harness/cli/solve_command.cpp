@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <numeric>
 
-#include "algorithms/core/words.hpp"
-#include "harness/cli/closing_table.hpp"
+#include "algorithms/support/words.hpp"
 #include "harness/cli/python.hpp"
 #include "harness/cli/solve_experiment.hpp"
 #include "harness/pictures/traces.hpp"
-#include "harness/results/files.hpp"
+#include "harness/system/files.hpp"
+#include "harness/terminal/summary_table.hpp"
 
 namespace waymark {
 namespace {
@@ -67,7 +67,7 @@ void print_paths(const Picture& picture, bool are_whole) {
         names.erase(names.begin() + 5, names.end() - 4);
       }
       std::string which = paths.size() > 1 ? fmt::format(", route {}", index + 1) : "";
-      if (picture.problem == "replanning") which = ", first plan";
+      if (picture.kind->pictures.has_replans) which = ", first plan";
       fmt::print("{}{}, cost {}: {}\n", panel.label, which,
                  cost_text(picture.map, paths.costs[index]), fmt::join(names, " "));
     }
@@ -134,12 +134,11 @@ ExitStatus solve_command(const Arguments& arguments) {
       {{"picture", "FILE", "draw the searches as .png, .pdf or .svg, or animate them as .gif"},
        {"trace", "FILE", "write the steps as text, or for the Posthoc viewer as *.trace.yaml"},
        {"path", "", "print long paths in full"}});
-  const auto line =
-      CommandLine::parse(arguments, usage,
-                         "Answers one query with each algorithm, and checks the answers. MAP is a "
-                         ".map, .gr or\n.osm.pbf file, or "
-                         "an experiment's map, as in '{generator: road, nodes: 4000}'.",
-                         flags);
+  const auto line = CommandLine::parse(
+      arguments, usage,
+      "Answers one query with each algorithm, and checks the answers. MAP is a file in any of the\n"
+      "formats of 'waymark list', or an experiment's map, as in '{generator: road, nodes: 4000}'.",
+      flags);
   if (!line) return ExitStatus::done;
   if (line->operands.size() != 1) throw InputError("solve takes one map\nusage: " + usage);
 
@@ -149,11 +148,13 @@ ExitStatus solve_command(const Arguments& arguments) {
   }
   PictureRequest request{.name = "picture", .location = {line->value_or("picture", "")}};
   request.wants_steps = line->has("picture") || line->has("trace");
-  request.contenders.resize(experiment.contenders.size());
-  std::iota(request.contenders.begin(), request.contenders.end(), 0);
+  request.configs.resize(experiment.algorithms.size());
+  std::iota(request.configs.begin(), request.configs.end(), 0);
   experiment.pictures.emplace();
   std::string picture_destination;
   if (line->has("picture")) {
+    if (experiment.kind->pictures.scene.empty())
+      throw InputError(fmt::format("the problem {} has no pictures", experiment.kind->name));
     static_cast<void>(picture_ending(line->flags.at("picture")));
     picture_destination = apart_from_the_text(line->flags.at("picture"));
     experiment.pictures->push_back(request);
@@ -162,17 +163,17 @@ ExitStatus solve_command(const Arguments& arguments) {
   for (const std::string& note : plan.warnings) fmt::print(stderr, "note: {}\n", note);
 
   const ScratchFolder scratch;
-  const Step& step = plan.steps[0];
+  const PlannedMap& planned = plan.maps[0];
   const AnyMap map = plan.map_of(0);
   const Measurement measurement =
-      measure(experiment, step, map, step.workload->all_tasks(map), scratch.path());
-  for (std::size_t index = 0; const Performance& performance : measurement.performances) {
-    for (const std::string& warning : performance.warnings)
-      fmt::print(stderr, "note: {}: {}\n", experiment.contenders[index].label, warning);
+      measure(experiment, planned, map, planned.workload->all_tasks(map), scratch.path());
+  for (std::size_t index = 0; const MapResult& map_result : measurement.map_results) {
+    for (const std::string& warning : map_result.warnings)
+      fmt::print(stderr, "note: {}: {}\n", experiment.algorithms[index].label, warning);
     ++index;
   }
-  const Picture picture =
-      record_picture(experiment, step, PicturedQuery::of(measurement, 0), request, scratch.path());
+  const Picture picture = record_picture(experiment, planned, PicturedQuery::of(measurement, 0),
+                                         request, scratch.path());
   fmt::print("From {} to {}\n{}\n", name_of(picture.map, picture.query.source),
              name_of(picture.map, picture.query.target), answer_table(experiment, measurement, 0));
   print_paths(picture, line->has("path"));

@@ -2,12 +2,10 @@
 
 #include <yaml-cpp/yaml.h>
 
-#include <boost/algorithm/string/replace.hpp>
-
-#include "algorithms/core/words.hpp"
-#include "harness/experiment/field.hpp"
-#include "scenarios/formats/line_reader.hpp"
-#include "scenarios/formats/osm.hpp"
+#include "algorithms/support/words.hpp"
+#include "harness/config/read_experiment.hpp"
+#include "harness/model/problem_kind.hpp"
+#include "scenarios/formats/format.hpp"
 #include "scenarios/grid_rules.hpp"
 
 namespace waymark {
@@ -21,26 +19,44 @@ YAML::Node parsed_argument(const std::string& text, std::string_view what) {
   }
 }
 
-// "a.gr.gz" has its coordinates in "a.co.gz" or "a.co".
-std::optional<std::string> coordinates_beside(const std::string& graph) {
-  const std::string stem = graph.substr(0, folded(graph).rfind(".gr"));
-  for (const char* ending : {".co", ".co.gz"}) {
-    if (std::error_code ignored; std::filesystem::exists(stem + ending, ignored))
-      return stem + ending;
+// The keys that any format takes in a scenario's `map`, as flags.
+std::vector<Flag> map_flags() {
+  std::vector<Flag> flags;
+  const auto add = [&](const Flag& flag) {
+    if (std::ranges::count(flags, flag.name, &Flag::name) == 0) flags.push_back(flag);
+  };
+  for (const Option& rule : grid_rule_options())
+    add({rule.name, "VALUE", "on a grid, " + rule.describe_domain()});
+  for (const MapFormat& format : MapFormats::all()) {
+    for (const CompanionFile& file : format.companions)
+      add({file.name, "FILE",
+           file.help + (file.ending.empty() ? "" : "; by default the one beside the map")});
+    for (const Option& option : format.options)
+      add({option.name, "VALUE",
+           fmt::format("for the format {}, {}", format.name, option.describe_domain())});
   }
-  return std::nullopt;
+  return flags;
+}
+
+// For example, "a.gr.gz" has its coordinates in "a.co" or in "a.co.gz".
+void add_companions_beside(const std::string& path, YAML::Node& map) {
+  const auto* format = format_of<MapFormat>(path);
+  if (format == nullptr) return;
+  const std::string stem = path.substr(0, folded(path).rfind(folded(format->endings[0])));
+  for (const CompanionFile& file : format->companions) {
+    for (const std::string& name : {stem + file.ending + ".gz", stem + file.ending}) {
+      if (std::error_code ignored; !file.ending.empty() && std::filesystem::exists(name, ignored))
+        map[file.name] = name;
+    }
+  }
 }
 
 YAML::Node map_section(const CommandLine& line) {
   const std::string& given = line.operands[0];
   YAML::Node map = given.starts_with('{') ? parsed_argument(given, "the map") : YAML::Node();
   if (!given.starts_with('{')) map["file"] = given;
-  if (const auto beside = format_of(given) == ".gr" ? coordinates_beside(given) : std::nullopt)
-    map["coordinates"] = *beside;
-  std::vector<std::string> keys = names_of(grid_rule_options());
-  std::ranges::copy(names_of(osm_options()), std::back_inserter(keys));
-  keys.insert(keys.end(), {"coordinates", "coordinates_are"});
-  for (const std::string& key : keys) {
+  add_companions_beside(given, map);
+  for (const std::string& key : names_of(map_flags())) {
     if (line.has(key)) map[key] = line.flags.at(key);
   }
   return map;
@@ -66,23 +82,19 @@ YAML::Node problem_section(const CommandLine& line, const YAML::Node& algorithms
   for (const YAML::Node& item : algorithms) {
     const std::string name = folded((item.IsMap() ? item["name"] : item).as<std::string>(""));
     for (const Algorithm& each : Algorithms::all()) {
-      if (each.name != name || each.problem == "shortest-path") continue;
-      return YAML::Load(each.problem == "replanning" ? "{kind: replanning, changes: {blockages: 1}}"
-                                                     : each.problem);
+      if (each.name != name || each.problem == default_problem) continue;
+      YAML::Node section = YAML::Load("{" + ProblemKinds::find(each.problem).solve_defaults + "}");
+      section["kind"] = each.problem;
+      return section;
     }
   }
-  return YAML::Node("shortest-path");
+  return YAML::Node(default_problem);
 }
 
 }  // namespace
 
-YAML::Node algorithm_item(std::string text) {
-  if (!text.starts_with('{') && text.find('(') != std::string::npos && text.ends_with(')')) {
-    text.back() = '}';
-    boost::replace_first(text, "(", ", ");
-    boost::replace_all(text, "=", ": ");
-    text.insert(0, "{name: ");
-  }
+YAML::Node algorithm_item(const std::string& label) {
+  const std::string text = label_as_mapping(label);
   return text.starts_with('{') ? parsed_argument(text, "--algorithm") : YAML::Node(text);
 }
 
@@ -96,13 +108,8 @@ std::vector<Flag> query_flags() {
        "as in astar or 'astar(weight=2)'; may be given many times; by default astar",
        /*repeats=*/true},
       {"problem", "YAML", "as in an experiment: '{kind: alternatives, k: 3}'"},
-      {"coordinates", "FILE", "a graph's .co file; by default the one beside it"},
-      {"coordinates_are", "VALUE", "lonlat, the default, or plane"},
       {"seed", "N", "the seed of all that is generated"}};
-  for (const Option& rule : grid_rule_options())
-    flags.push_back({rule.name, "VALUE", "on a grid, " + rule.describe_domain()});
-  for (const Option& option : osm_options())
-    flags.push_back({option.name, "VALUE", "on OpenStreetMap, " + option.describe_domain()});
+  std::ranges::copy(map_flags(), std::back_inserter(flags));
   return flags;
 }
 
@@ -119,9 +126,17 @@ Experiment experiment_of(const CommandLine& line) {
     root["algorithms"].push_back(algorithm_item(text));
   }
   root["problem"] = problem_section(line, root["algorithms"]);
+  const YAML::Node problem = root["problem"];
+  const auto kind = (problem.IsMap() ? problem["kind"] : problem).as<std::string>("");
+  if (std::ranges::any_of(ProblemKinds::all(), [&](const ProblemKind& each) {
+        return each.name == kind && each.own_queries;
+      }))
+    throw InputError(fmt::format(
+        "solve takes a pair of nodes, which is no query of the problem {}; run an experiment",
+        kind));
   Experiment experiment =
       read_experiment(Field::of_arguments(root), std::filesystem::current_path());
-  if (experiment.points.size() > 1 || experiment.points[0].workloads.size() > 1) {
+  if (experiment.settings.size() > 1 || experiment.settings[0].workloads.size() > 1) {
     throw InputError("solve takes one map and one problem; an experiment can sweep them");
   }
   return experiment;

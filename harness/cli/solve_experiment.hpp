@@ -6,12 +6,12 @@
 #include <vector>
 
 #include "harness/cli/command_line.hpp"
-#include "harness/experiment/experiment.hpp"
+#include "harness/model/experiment.hpp"
 
 namespace waymark {
 
 /// An item of `algorithms`, from a name, a mapping or a label: "astar(weight=2, ties=fifo)".
-YAML::Node algorithm_item(std::string text);
+YAML::Node algorithm_item(const std::string& label);
 
 /// The flags of `solve` that describe its query.
 std::vector<Flag> query_flags();

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "scenarios/reference_solver.hpp"
+#include "scenarios/reference/reference_solver.hpp"
 
 namespace waymark {
 

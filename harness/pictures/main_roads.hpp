@@ -1,6 +1,6 @@
 #pragma once
 
-#include "algorithms/core/graph.hpp"
+#include "algorithms/maps/graph.hpp"
 
 namespace waymark {
 

@@ -4,14 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "harness/pictures/recording.hpp"
+#include "harness/model/problem_kind.hpp"
 #include "harness/run/measure.hpp"
 
 namespace waymark {
 
 /// One query, as several algorithms answer it.
 struct Picture {
-  std::string problem;
+  const ProblemKind* kind;
   std::string setting;
   std::string title;
   AnyMap map;
@@ -20,21 +20,6 @@ struct Picture {
   /// Lines of text for under the panels.
   std::string note{};
 };
-
-inline constexpr std::size_t most_diagram_nodes = 20;
-
-/// A graph this small is drawn with its ids and weights, and needs no coordinates.
-inline bool is_diagram(const Graph& graph) {
-  return graph.node_count() <= most_diagram_nodes && graph.arc_count() <= 60;
-}
-
-/// None unless the map is a graph with so few nodes.
-std::vector<Arc> diagram_arcs(const AnyMap& map);
-
-inline bool can_be_drawn(const AnyMap& map) {
-  const auto* graph = std::get_if<Graph>(&map);
-  return graph == nullptr || graph->has_points() || is_diagram(*graph);
-}
 
 /// A query that has been measured.
 struct PicturedQuery {
@@ -50,8 +35,9 @@ struct PicturedQuery {
 };
 
 /// Runs the algorithms that gave an answer again, each in a worker of its own, and checks it again.
-Picture record_picture(const Experiment& experiment, const Step& step, const PicturedQuery& query,
-                       const PictureRequest& request, const std::filesystem::path& table_folder);
+Picture record_picture(const Experiment& experiment, const PlannedMap& planned,
+                       const PicturedQuery& query, const PictureRequest& request,
+                       const std::filesystem::path& table_folder);
 
 /// A still picture needs only the nodes that are open in the end, unless it has numbers in cells.
 enum class Motion : bool { still, animated };

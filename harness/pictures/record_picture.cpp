@@ -4,9 +4,7 @@
 #include <set>
 
 #include "harness/pictures/picture.hpp"
-#include "harness/pictures/recorder.hpp"
 #include "harness/run/worker.hpp"
-#include "scenarios/formats/osm.hpp"
 
 namespace waymark {
 namespace {
@@ -16,12 +14,12 @@ constexpr std::size_t most_default_panels = 6;
 constexpr std::size_t most_earlier_tasks = 8;
 
 // By default, the first setting of each algorithm, and further ones if those are few.
-std::vector<std::size_t> default_contenders(const Experiment& experiment,
-                                            const std::vector<std::size_t>& able) {
+std::vector<std::size_t> default_configs(const Experiment& experiment,
+                                         const std::vector<std::size_t>& able) {
   std::set<std::size_t> chosen;
   for (std::set<std::string> names; const std::size_t index : able) {
     if (chosen.size() < most_default_panels &&
-        names.insert(experiment.contenders[index].algorithm.name).second) {
+        names.insert(experiment.algorithms[index].algorithm.name).second) {
       chosen.insert(index);
     }
   }
@@ -48,26 +46,26 @@ std::vector<std::uint32_t> tasks_before(std::size_t task, std::size_t task_count
 }
 
 Recording record_one(Assignment assignment, const PictureRequest& request,
-                     const BlockRequest& block, Judge& judge) {
+                     const BlockRequest& block, Validator& validator) {
   Recorder recorder(request);
   assignment.recorder = &recorder;
   assignment.limits = with_room_to_record(assignment.limits);
   BlockReply reply;
   Recording recording;
-  if (const auto death = Worker(assignment).run(block, reply)) {
-    recording.verdict = death->verdict;
+  if (const auto failure = Worker(assignment).run(block, reply)) {
+    recording.verdict = failure->verdict;
   } else {
     const TimedAnswer& answer = reply.answers[0];
-    const std::span evidence(reply.evidence);
-    recording = Recorder::take_from(EvidenceReader(evidence.subspan(answer.evidence_size)));
-    std::unique_ptr<Findings> findings;
+    const std::span payload(reply.payload);
+    recording = deserialized<Recording>(ByteReader(payload.subspan(answer.payload_size)));
+    std::unique_ptr<ExtraMetrics> extra;
     recording.verdict =
-        judge.judge(assignment.tasks[block.timed[0]], *assignment.prospect, answer.claim,
-                    EvidenceReader(evidence.first(answer.evidence_size)), findings);
-    if (assignment.contender->algorithm.reports_counts)
-      recording.expansions = answer.claim.counters.expansions;
+        validator.validate(assignment.tasks[block.timed[0]], *assignment.applicability,
+                           answer.result, ByteReader(payload.first(answer.payload_size)), extra);
+    if (assignment.config->algorithm.reports_counts)
+      recording.expansions = answer.result.counters.expansions;
   }
-  recording.label = assignment.contender->label;
+  recording.label = assignment.config->label;
   return recording;
 }
 
@@ -76,45 +74,47 @@ Recording record_one(Assignment assignment, const PictureRequest& request,
 PicturedQuery PicturedQuery::of(const Measurement& measurement, std::size_t place) {
   PicturedQuery query{
       .map = measurement.map, .tasks = measurement.tasks, .place = place, .statuses = {}};
-  for (const Performance& own : measurement.performances) {
-    const bool has_answer = !own.outcomes.empty() && own.outcomes[place].claim;
+  for (const MapResult& own : measurement.map_results) {
+    const bool has_answer = !own.outcomes.empty() && own.outcomes[place].result;
     query.statuses.push_back(has_answer ? std::optional(own.outcomes[place].verdict.status)
                                         : std::nullopt);
   }
   return query;
 }
 
-Picture record_picture(const Experiment& experiment, const Step& step, const PicturedQuery& query,
-                       const PictureRequest& request, const std::filesystem::path& table_folder) {
+Picture record_picture(const Experiment& experiment, const PlannedMap& planned,
+                       const PicturedQuery& query, const PictureRequest& request,
+                       const std::filesystem::path& table_folder) {
   const std::size_t place = query.place;
   const Task& task = query.tasks.at(place);
-  std::vector<std::size_t> able = request.contenders;
-  for (std::size_t index = 0; request.contenders.empty() && index < experiment.contenders.size();
+  std::vector<std::size_t> able = request.configs;
+  for (std::size_t index = 0; request.configs.empty() && index < experiment.algorithms.size();
        ++index) {
     able.push_back(index);
   }
   std::erase_if(able, [&](std::size_t index) { return !query.statuses[index]; });
 
-  Picture picture{.problem = experiment.kind->name,
-                  .setting = step.point->title(),
-                  .title = fmt::format("{}, {}, query {}", step.point->title(),
-                                       step.workload->map_name, task.position),
+  Picture picture{.kind = experiment.kind,
+                  .setting = planned.setting->title,
+                  .title = fmt::format("{}, {}, query {}", planned.setting->title,
+                                       planned.workload->map_name, task.position),
                   .map = query.map,
                   .query = task.query,
                   .panels = {}};
-  if (is_osm_file(step.workload->map_name)) picture.note = osm_credit;
-  const auto judge = step.point->problem->judge(query.map);
-  if (request.contenders.empty()) able = default_contenders(experiment, able);
+  picture.note = planned.workload->credit;
+  const auto validator = planned.setting->problem->validator(*planned.workload, query.map);
+  if (request.configs.empty()) able = default_configs(experiment, able);
   for (const std::size_t index : able) {
-    Assignment assignment = assignment_of(experiment, step, index, query.map, table_folder);
+    Assignment assignment = assignment_of(experiment, planned, index, query.map, table_folder);
     assignment.tasks = query.tasks;
-    BlockRequest block{.settings = {.is_checking_pass = experiment.kind->checks_apart},
+    BlockRequest block{.settings = {.is_checking_pass = experiment.kind->has_checking_pass},
                        .warm_up = {},
                        .timed = {static_cast<std::uint32_t>(place)}};
-    Recording& panel = picture.panels.emplace_back(record_one(assignment, request, block, *judge));
+    Recording& panel =
+        picture.panels.emplace_back(record_one(assignment, request, block, *validator));
     if (panel.verdict.status != query.statuses[index]) {
       block.warm_up = tasks_before(place, query.tasks.size());
-      panel = record_one(assignment, request, block, *judge);
+      panel = record_one(assignment, request, block, *validator);
     }
   }
   return picture;

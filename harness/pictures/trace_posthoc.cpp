@@ -40,23 +40,25 @@ class PosthocEvents {
  public:
   PosthocEvents(std::ostream& out, const Picture& picture) : out_(&out), picture_(&picture) {
     out << "version: 1.4.0\n";
-    const auto* graph = std::get_if<Graph>(&picture.map);
-    if (graph == nullptr) {
-      out << grid_views;
-    } else if (graph->has_points()) {
-      out << graph_views;
-      length_ = mean_arc_length(*graph);
-    }
+    std::visit([&](const auto& map) { put_views(map); }, picture.map);
     out << "events:\n";
   }
 
   void put(std::string_view type, Direction direction, Node node, Node parent,
            std::string_view costs = "") const {
     fmt::print(*out_, "  - {{type: {}, id: {}, pId: {}{}{}}}\n", type, id_in(direction, node),
-               id_in(direction, parent), place(node), costs);
+               id_in(direction, parent),
+               std::visit([&](const auto& map) { return place(map, node); }, picture_->map), costs);
   }
 
  private:
+  void put_views(const Grid& /*grid*/) const { *out_ << grid_views; }
+  void put_views(const Graph& graph) {
+    if (!graph.has_points()) return;
+    *out_ << graph_views;
+    length_ = mean_arc_length(graph);
+  }
+
   // The viewer takes an id of 0 for none, so ids are text. Each tree has its own.
   [[nodiscard]] std::string id_in(Direction direction, Node node) const {
     if (node == no_node) return "null";
@@ -64,12 +66,13 @@ class PosthocEvents {
                        name_of(picture_->map, node));
   }
 
+  static std::string place(const Grid& grid, Node node) {
+    return fmt::format(", x: {}, y: {}", grid.cell_of(node).x, grid.cell_of(node).y);
+  }
+
   // The viewer's y runs down the screen.
-  [[nodiscard]] std::string place(Node node) const {
-    if (const auto* grid = std::get_if<Grid>(&picture_->map)) {
-      return fmt::format(", x: {}, y: {}", grid->cell_of(node).x, grid->cell_of(node).y);
-    }
-    const auto& points = std::get<Graph>(picture_->map).points();
+  [[nodiscard]] std::string place(const Graph& graph, Node node) const {
+    const auto& points = graph.points();
     if (index_of(node) >= points.size()) return "";
     const Point origin = points[picture_->query.source];
     return fmt::format(", x: {:.3f}, y: {:.3f}", (points[node].x - origin.x) / length_,

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <ostream>
 
-#include "algorithms/core/map_text.hpp"
+#include "algorithms/maps/map_text.hpp"
 #include "harness/pictures/picture.hpp"
 
 namespace waymark {

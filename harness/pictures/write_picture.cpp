@@ -1,4 +1,3 @@
-#include <yaml-cpp/yaml.h>
 
 #include <algorithm>
 #include <array>
@@ -7,7 +6,8 @@
 
 #include "harness/pictures/main_roads.hpp"
 #include "harness/pictures/picture.hpp"
-#include "harness/results/files.hpp"
+#include "harness/system/files.hpp"
+#include "harness/yaml/emit.hpp"
 
 namespace waymark {
 namespace {
@@ -37,11 +37,12 @@ class PictureWriter {
       : map_(&map), motion_(motion), arrays_(&arrays) {}
 
   std::string text_of(const Picture& picture) && {
-    out_ << YAML::BeginMap << "recording_version" << recording_version << "problem"
-         << picture.problem;
-    out_ << "title" << YAML::DoubleQuoted << picture.title;
-    out_ << "setting" << YAML::DoubleQuoted << picture.setting;
-    out_ << "note" << YAML::DoubleQuoted << picture.note;
+    out_ << YAML::BeginMap << "recording_version" << recording_version;
+    put_text(out_, "problem", picture.kind->name);
+    put_text(out_, "scene", picture.kind->pictures.scene);
+    put_text(out_, "title", picture.title);
+    put_text(out_, "setting", picture.setting);
+    put_text(out_, "note", picture.note);
     out_ << "source" << place_of(picture.query.source) << "target"
          << place_of(picture.query.target);
     std::visit([&](const auto& map) { put_map(map); }, *map_);
@@ -54,11 +55,12 @@ class PictureWriter {
  private:
   // A cell's id, or a node's place in the points. An algorithm at fault may name any node at all.
   [[nodiscard]] std::int32_t place_of(Node node) const {
-    if (index_of(node) >= node_count(*map_)) return -1;
-    const auto* grid = std::get_if<Grid>(map_);
-    if (grid == nullptr) return static_cast<std::int32_t>(node);
-    return grid->contains(grid->cell_of(node)) ? static_cast<std::int32_t>(grid->id_of(node)) : -1;
+    if (!has_node(*map_, node)) return -1;
+    return static_cast<std::int32_t>(
+        std::visit([&](const auto& map) { return place_on(map, node); }, *map_));
   }
+  static NodeId place_on(const Grid& grid, Node node) { return grid.id_of(node); }
+  static NodeId place_on(const Graph& /*graph*/, Node node) { return static_cast<NodeId>(node); }
 
   [[nodiscard]] double in_units(Cost cost) const {
     return static_cast<double>(cost) / static_cast<double>(unit_of(*map_));
@@ -70,7 +72,7 @@ class PictureWriter {
     const std::string type = fmt::format("<{}{}", std::is_integral_v<T> ? 'i' : 'f', sizeof(T));
     out_ << std::string(key) << YAML::Flow << YAML::BeginSeq << type
          << static_cast<std::int64_t>(arrays_->tellp()) << values.size() << YAML::EndSeq;
-    write_plain(*arrays_, std::span(values));
+    write_bytes(*arrays_, std::as_bytes(std::span(values)));
   }
 
   template <class Items, class Project>
@@ -167,20 +169,14 @@ class PictureWriter {
 
   void put_panel(const Recording& panel) {
     out_ << YAML::BeginMap << "label" << YAML::DoubleQuoted << panel.label;
-    out_ << "status" << std::string(status_names[static_cast<std::size_t>(panel.verdict.status)]);
+    out_ << "status" << std::string(name_of(panel.verdict.status));
     if (panel.expansions) out_ << "expansions" << *panel.expansions;
     put_search("first", panel.first);
-    if (const ReplanScene& scene = panel.scene; scene.number > 0) {
+    if (const Scene& scene = panel.scene; scene.number > 0) {
       put_search("replan", panel.replan);
-      std::vector<ArcChange> risen = scene.changes;
-      std::erase_if(risen, [](const ArcChange& arc) { return arc.after < arc.before; });
       out_ << "scene" << YAML::BeginMap << "number" << scene.number;
-      put_nodes("trail", scene.trail);
-      put_nodes("old_plan", scene.old_plan);
-      put_nodes("walls", scene.walls);
+      for (const auto& [name, nodes] : scene.nodes) put_nodes(name, nodes);
       put_arcs(scene.arcs);
-      put_nodes("risen_tails", risen, &ArcChange::tail);
-      put_nodes("risen_heads", risen, &ArcChange::head);
       out_ << YAML::EndMap;
     }
     out_ << YAML::EndMap;
@@ -193,16 +189,6 @@ class PictureWriter {
 };
 
 }  // namespace
-
-std::vector<Arc> diagram_arcs(const AnyMap& map) {
-  std::vector<Arc> arcs;
-  if (const auto* graph = std::get_if<Graph>(&map);
-      graph != nullptr && graph->node_count() <= most_diagram_nodes) {
-    for_all_arcs(*graph,
-                 [&](Node tail, Node head, Cost weight) { arcs.push_back({tail, head, weight}); });
-  }
-  return arcs;
-}
 
 void write_picture(const Picture& picture, Motion motion, const std::filesystem::path& stem) {
   std::filesystem::create_directories(stem.parent_path());

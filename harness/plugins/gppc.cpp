@@ -9,8 +9,7 @@
 #include <limits>
 
 #include "algorithms/core/algorithm.hpp"
-#include "harness/run/processes.hpp"
-#include "harness/run/table_files.hpp"
+#include "harness/system/processes.hpp"
 
 namespace waymark {
 namespace {
@@ -29,9 +28,9 @@ class EntrySolver final : public Solver {
       for (std::int64_t x = 0; x < grid_.width(); ++x)
         bits_.push_back(grid_.is_passable(grid_.node_of({x, y})));
     }
-    const auto* files = dynamic_cast<const TableFiles*>(setup.store);
-    if (files == nullptr) throw std::logic_error("an entry runs only by itself, in an experiment");
-    const std::filesystem::path folder = files->folder_beside(setup.map, entry.name);
+    const std::filesystem::path folder =
+        setup.store == nullptr ? "" : setup.store->folder_beside(setup.map, entry.name);
+    if (folder.empty()) throw std::logic_error("an entry runs only by itself, in an experiment");
     // The empty tables only record that the files are whole, and what time they took.
     static_cast<void>(setup.shared(setup.map, entry.name, [&] {
       preprocess_in(folder);
@@ -119,9 +118,10 @@ class EntrySolver final : public Solver {
   std::vector<GppcWaypoint> waypoints_;
 };
 
-std::string refusal_for_an_entry(const Setup& setup) {
-  if (setup.floor) return "it can be prepared only once, so its map cannot change";
-  if (std::string refusal = refusal_of_all_but_plain_grids(setup); !refusal.empty()) return refusal;
+std::string skip_reason_for_an_entry(const Setup& setup) {
+  if (setup.cheapest_map) return "it can be prepared only once, so its map cannot change";
+  if (std::string skip_reason = skip_reason_unless_plain_grid(setup); !skip_reason.empty())
+    return skip_reason;
   const Grid& grid = std::get<Grid>(setup.map);
   if (grid.rules().costs != octile_costs) return "it needs 'costs: octile'";
   if (std::max(grid.width(), grid.height()) > longest_side)
@@ -142,7 +142,8 @@ bool register_gppc_entry(const GppcEntry& entry) {
       .promise = guarantee.describe(),
       .assess =
           [guarantee](const Setup& setup) {
-            return Prospect{.guarantee = guarantee, .refusal = refusal_for_an_entry(setup)};
+            return Applicability{.guarantee = guarantee,
+                                 .skip_reason = skip_reason_for_an_entry(setup)};
           },
       .prepare =
           [entry](const Setup& setup) { return std::make_unique<EntrySolver>(entry, setup); },

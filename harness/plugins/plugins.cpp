@@ -7,9 +7,9 @@
 #include <cstdio>
 
 #include "algorithms/core/registry.hpp"
-#include "harness/results/build_info.hpp"
-#include "harness/results/sha256.hpp"
-#include "harness/run/memory_regions.hpp"
+#include "harness/system/build_info.hpp"
+#include "harness/system/memory_regions.hpp"
+#include "harness/system/sha256.hpp"
 #include "scenarios/formats/line_reader.hpp"
 
 namespace waymark {

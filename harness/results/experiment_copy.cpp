@@ -2,8 +2,8 @@
 
 #include <yaml-cpp/yaml.h>
 
-#include "algorithms/core/words.hpp"
-#include "harness/results/files.hpp"
+#include "algorithms/support/words.hpp"
+#include "harness/system/files.hpp"
 #include "scenarios/formats/line_reader.hpp"
 
 namespace waymark {

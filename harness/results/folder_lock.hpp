@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 
-#include "harness/results/files.hpp"
+#include "harness/system/files.hpp"
 
 namespace waymark {
 

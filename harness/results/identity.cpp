@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "harness/plugins/plugins.hpp"
-#include "harness/results/sha256.hpp"
-#include "scenarios/formats/line_reader.hpp"
+#include "harness/system/sha256.hpp"
 
 namespace waymark {
 
@@ -21,20 +20,15 @@ Identity Identity::of(const Experiment& experiment, const FileHashes& hashes) {
                     .plugins = {},
                     .algorithms = {}};
   for (const Plugin& plugin : loaded_plugins()) identity.plugins.insert(plugin.sha256);
-  for (const Contender& contender : experiment.contenders) {
+  for (const AlgorithmConfig& config : experiment.algorithms) {
     std::string text =
-        fmt::format("{:?} {:?} {:?}", contender.label,
-                    experiment.contenders[contender.baseline].label, contents_of(contender.files));
-    for (const Parameter& parameter : at_least(Parameter::Origin::given, contender.parameters))
+        fmt::format("{:?} {:?} {:?}", config.label, experiment.algorithms[config.baseline].label,
+                    contents_of(config.files));
+    for (const Parameter& parameter : at_least(Parameter::Origin::given, config.parameters))
       text += fmt::format(" {}={:?}", parameter.name, parameter.value);
     identity.algorithms.push_back(sha256_of(text).substr(0, 16));
   }
   return identity;
-}
-
-const std::string& program_hash() {
-  static const std::string hash = sha256_of(*open_input("/proc/self/exe"));
-  return hash;
 }
 
 std::string Identity::objection_to(const Identity& earlier) const {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/experiment/experiment.hpp"
+#include "harness/model/experiment.hpp"
 
 namespace waymark {
 
@@ -28,8 +28,5 @@ struct Identity {
   /// algorithms and plugins.
   [[nodiscard]] std::string objection_to(const Identity& earlier) const;
 };
-
-/// The hash of this program's own file.
-const std::string& program_hash();
 
 }  // namespace waymark

@@ -22,7 +22,7 @@ class JournalWriter {
   JournalWriter(const std::filesystem::path& folder, const Identity& identity);
 
   /// The batch has all queries that the stretch has. `shards` is how many share the run.
-  void add(const Stretch& stretch, const Batch& batch, std::int64_t shards);
+  void add(const QueryRange& range, const Batch& batch, std::int64_t shards);
 
  private:
   const Identity* identity_;
@@ -39,7 +39,7 @@ class Journal {
   Journal(const std::filesystem::path& folder, const Identity& identity, const Plan& plan);
 
   /// In order. Each stretch names the contenders that it lacks.
-  [[nodiscard]] std::vector<Stretch> missing() const;
+  [[nodiscard]] std::vector<QueryRange> missing() const;
 
   [[nodiscard]] bool is_empty() const { return entries_.empty(); }
 
@@ -47,18 +47,18 @@ class Journal {
   [[nodiscard]] std::int64_t shards() const { return shards_; }
 
   /// For each contender, whether it answered any query of a range of steps.
-  [[nodiscard]] std::vector<bool> who_answered(std::size_t first_step, std::size_t end_step) const;
+  [[nodiscard]] std::vector<bool> who_answered(std::size_t first_map, std::size_t end_map) const;
 
-  void for_each_query(std::size_t step, const OnQuery& on_query) const;
+  void for_each_query(std::size_t map_index, const OnQuery& on_query) const;
 
  private:
   struct Member {
-    std::size_t contender;
+    std::size_t config;
     bool has_answered;
   };
 
   struct Entry {
-    std::size_t step;
+    std::size_t map_index;
     std::int64_t first;
     std::int64_t end;
     std::size_t file;
@@ -70,9 +70,9 @@ class Journal {
       std::function<void(std::int64_t first, std::int64_t end, std::span<const Entry* const>)>;
 
   void scan(std::size_t file);
-  [[nodiscard]] std::span<const Entry> entries_of(std::size_t step) const;
+  [[nodiscard]] std::span<const Entry> entries_of(std::size_t map_index) const;
   /// Goes through all of a step in ranges that the same entries cover, which come oldest first.
-  void sweep(std::size_t step, const OnRange& on_range) const;
+  void sweep(std::size_t map_index, const OnRange& on_range) const;
   [[nodiscard]] Batch load(const Entry& entry) const;
 
   const Identity* identity_;

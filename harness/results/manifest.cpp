@@ -9,9 +9,10 @@
 #include <thread>
 
 #include "harness/plugins/plugins.hpp"
-#include "harness/results/build_info.hpp"
-#include "harness/results/machine.hpp"
-#include "harness/results/sha256.hpp"
+#include "harness/results/schema.hpp"
+#include "harness/system/build_info.hpp"
+#include "harness/system/machine.hpp"
+#include "harness/system/sha256.hpp"
 #include "scenarios/formats/line_reader.hpp"
 
 namespace waymark {
@@ -21,11 +22,6 @@ constexpr std::string_view format_name = "waymark-results";
 constexpr int format_version = 2;
 
 std::string now() { return fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr))); }
-
-// Free text is always quoted, so that no reader takes a name such as "no" or "1e3" for a value.
-void put_text(YAML::Emitter& out, std::string_view key, std::string_view text) {
-  out << std::string(key) << YAML::DoubleQuoted << std::string(text);
-}
 
 void put_parameters(YAML::Emitter& out, const Parameters& parameters) {
   for (const Parameter& parameter : parameters) out << parameter.name << parameter.value;
@@ -58,18 +54,19 @@ void put_experiment(YAML::Emitter& out, const Experiment& experiment) {
       << experiment.limits.preparation.count();
   out << "memory_bytes" << experiment.limits.memory_bytes << YAML::EndMap;
   out << "scenarios" << YAML::BeginSeq;
-  for (const SweepPoint& point : experiment.points) {
+  for (const Setting& setting : experiment.settings) {
     out << YAML::BeginMap;
-    put_text(out, "name", point.scenario);
-    put_parameters(out, point.parameters);
+    put_text(out, "name", setting.scenario);
+    put_text(out, "setting", setting.title);
+    put_parameters(out, setting.parameters);
     out << YAML::EndMap;
   }
   out << YAML::EndSeq << "algorithms" << YAML::BeginSeq;
-  for (const Contender& contender : experiment.contenders) {
+  for (const AlgorithmConfig& config : experiment.algorithms) {
     out << YAML::BeginMap;
-    put_text(out, "label", contender.label);
-    put_text(out, "baseline", experiment.contenders[contender.baseline].label);
-    put_parameters(out, contender.parameters);
+    put_text(out, "label", config.label);
+    put_text(out, "baseline", experiment.algorithms[config.baseline].label);
+    put_parameters(out, config.parameters);
     out << YAML::EndMap;
   }
   out << YAML::EndSeq;
@@ -101,13 +98,6 @@ void put_plugins(YAML::Emitter& out) {
   out << YAML::EndSeq;
 }
 
-template <class List>
-void put_texts(YAML::Emitter& out, std::string_view key, const List& texts) {
-  out << std::string(key) << YAML::BeginSeq;
-  for (const std::string& text : texts) out << YAML::DoubleQuoted << text;
-  out << YAML::EndSeq;
-}
-
 }  // namespace
 
 Manifest Manifest::of(const Experiment& experiment) {
@@ -118,6 +108,7 @@ Manifest Manifest::of(const Experiment& experiment) {
   put_program(out);
   put_machine(out);
   put_experiment(out, experiment);
+  put_schema(out, experiment);
   const Identity identity = Identity::of(experiment, put_inputs(out, experiment));
   put_plugins(out);
   out << "identity" << YAML::BeginMap;
@@ -154,7 +145,8 @@ std::optional<Manifest> Manifest::read(const std::filesystem::path& file) {
         .results_hash = root["results_sha256"].as<std::string>(""),
         .finished_algorithms = root["finished_before"].as<Texts>(Texts{}),
         .finished_plugins = {plugins_before.begin(), plugins_before.end()},
-        .added_labels = root["added_later"].as<Texts>(Texts{})};
+        .added_labels = root["added_later"].as<Texts>(Texts{}),
+        .detail_file = root["problem"] ? root["problem"]["detail_file"].as<std::string>("") : ""};
   } catch (const YAML::Exception&) {
     return std::nullopt;
   }
@@ -181,10 +173,10 @@ Manifest Manifest::extending(const Manifest& earlier, const Experiment& experime
   later.finished_algorithms =
       earlier.faults ? earlier.identity.algorithms : earlier.finished_algorithms;
   later.finished_plugins = earlier.faults ? earlier.identity.plugins : earlier.finished_plugins;
-  for (std::size_t index = 0; const Contender& contender : experiment.contenders) {
+  for (std::size_t index = 0; const AlgorithmConfig& config : experiment.algorithms) {
     if (std::ranges::count(earlier.identity.algorithms, identity.algorithms[index++]) == 0 ||
-        std::ranges::count(earlier.added_labels, contender.label) > 0) {
-      later.added_labels.push_back(contender.label);
+        std::ranges::count(earlier.added_labels, config.label) > 0) {
+      later.added_labels.push_back(config.label);
     }
   }
   YAML::Emitter out;
@@ -198,29 +190,29 @@ Manifest Manifest::extending(const Manifest& earlier, const Experiment& experime
   return later;
 }
 
-bool Manifest::is_new(std::size_t contender) const {
-  return std::ranges::count(finished_algorithms, identity.algorithms[contender]) == 0;
+bool Manifest::is_new(std::size_t config) const {
+  return std::ranges::count(finished_algorithms, identity.algorithms[config]) == 0;
 }
 
-Manifest Manifest::finished(const Ending& ending, const std::string& hash) const {
+Manifest Manifest::finished(const RunOutcome& outcome, const std::string& hash) const {
   YAML::Emitter out;
   out << YAML::BeginMap << "hosts" << YAML::BeginSeq;
-  for (const auto& [host, cpu] : ending.cpu_by_host) {
+  for (const auto& [host, cpu] : outcome.cpu_by_host) {
     out << YAML::BeginMap;
     put_text(out, "name", host);
     put_text(out, "cpu", cpu);
     out << YAML::EndMap;
   }
   out << YAML::EndSeq;
-  put_texts(out, "warnings", ending.warnings);
-  put_texts(out, "busy_settings", ending.busy_settings);
+  put_texts(out, "warnings", outcome.warnings);
+  put_texts(out, "busy_settings", outcome.busy_settings);
   put_text(out, "finished", now());
-  out << "faults" << ending.faults;
+  out << "faults" << outcome.faults;
   put_text(out, "results_sha256", hash);
   out << YAML::EndMap;
   Manifest done = *this;
   done.text += fmt::format("{}\n", out.c_str());
-  done.faults = ending.faults;
+  done.faults = outcome.faults;
   done.results_hash = hash;
   return done;
 }

@@ -13,7 +13,7 @@
 namespace waymark {
 
 /// What is known of a run once it has finished.
-struct Ending {
+struct RunOutcome {
   /// The number of wrong and crashed rows.
   std::int64_t faults = 0;
   std::map<std::string, std::string> cpu_by_host;
@@ -36,6 +36,8 @@ struct Manifest {
   std::vector<std::string> finished_algorithms{};
   std::set<std::string> finished_plugins{};
   std::vector<std::string> added_labels{};
+  /// The name of its problem's detail file. Only a manifest that was read from a file has this.
+  std::string detail_file{};
 
   static Manifest of(const Experiment& experiment);
 
@@ -56,10 +58,10 @@ struct Manifest {
 
   /// The same manifest, saying that it adds algorithms to that run.
   [[nodiscard]] Manifest extending(const Manifest& earlier, const Experiment& experiment) const;
-  [[nodiscard]] bool is_new(std::size_t contender) const;
+  [[nodiscard]] bool is_new(std::size_t config) const;
 
   /// The same manifest, saying that its run has finished.
-  [[nodiscard]] Manifest finished(const Ending& ending, const std::string& hash) const;
+  [[nodiscard]] Manifest finished(const RunOutcome& outcome, const std::string& hash) const;
 };
 
 }  // namespace waymark

@@ -1,56 +1,81 @@
 #include "harness/results/result_files.hpp"
 
 #include <algorithm>
-#include <list>
-#include <sstream>
+#include <optional>
+#include <set>
 
-#include "harness/pictures/step_pictures.hpp"
+#include "harness/model/problem_kind.hpp"
 #include "harness/plugins/plugins.hpp"
-#include "harness/results/passes.hpp"
-#include "harness/results/rows.hpp"
 #include "harness/results/run_warnings.hpp"
 #include "harness/run/warnings.hpp"
 
 namespace waymark {
 namespace {
 
-// Goes through the journal once, for all files that have a row for each query or map.
-class JournalDigest {
+// A CSV file that takes the place of an earlier one only when it is published.
+template <class Source>
+class CsvFile {
  public:
-  JournalDigest(const Experiment& experiment, const Journal& journal,
-                const std::filesystem::path& folder)
-      : experiment_(&experiment),
-        journal_(&journal),
-        rows_(experiment, new_file(folder / "results.csv"),
-              experiment.kind->detail_file.empty()
-                  ? no_details_
-                  : new_file(folder / experiment.kind->detail_file)),
-        passes_(experiment, new_file(folder / "passes.csv")),
-        preparations_(&new_file(folder / "preparations.csv")),
-        warnings_(experiment) {
-    *preparations_ << preparation_headings();
+  CsvFile(const std::filesystem::path& file, CsvTable<Source> table)
+      : draft_(file), table_(std::move(table)) {
+    table_.write_headings(draft_.stream());
   }
 
-  /// The steps are those of one sweep point, and `first` is the index of the first in the plan.
-  PointSummary add_point(std::span<const Step> steps, std::size_t first) {
-    PointTally tally(*experiment_, *steps[0].point,
-                     journal_->who_answered(first, first + steps.size()));
-    for (std::size_t index = first; const Step& step : steps) {
-      journal_->for_each_query(index++,
-                               [&](const QueryFacts& query, std::span<const SavedRow> saved) {
-                                 rows_.add(step, query, saved);
-                                 passes_.add(step, query, saved);
-                                 tally.add(query, saved);
-                                 note_parts(step, saved);
+  void add(const Source& source) { table_.fill(row_, source).write_to(draft_.stream()); }
+  FileDraft& draft() { return draft_; }
+
+ private:
+  FileDraft draft_;
+  CsvTable<Source> table_;
+  CsvRow row_;
+};
+
+// Writes all CSV files in one pass through the journal.
+class ResultWriter {
+ public:
+  ResultWriter(const Experiment& experiment, const Journal& journal,
+               const std::filesystem::path& folder)
+      : experiment_(&experiment),
+        journal_(&journal),
+        results_(folder / "results.csv", result_table(experiment)),
+        passes_(folder / "passes.csv", pass_table(experiment)),
+        preparations_(folder / "preparations.csv", preparation_table()),
+        summary_(folder / "summary.csv", summary_file_table(experiment)),
+        warnings_(experiment) {
+    if (const std::string& name = experiment.kind->details.name; !name.empty())
+      details_.emplace(folder / name, detail_table(experiment));
+  }
+
+  /// `maps` are those of one setting, and `first` is the index of the first of them in the plan.
+  SettingSummary add_setting(std::span<const PlannedMap> maps, std::size_t first) {
+    const Setting& setting = *maps[0].setting;
+    SettingTally tally(*experiment_, setting, journal_->who_answered(first, first + maps.size()));
+    for (std::size_t map_index = first; const PlannedMap& planned : maps) {
+      journal_->for_each_query(map_index++,
+                               [&](const QueryFacts& query, std::span<const SavedRow> rows) {
+                                 add_query(planned, query, rows);
+                                 tally.add(query, rows);
                                });
-      *preparations_ << preparation_rows(*experiment_, step, tally.end_map(step));
+      for (std::size_t index = 0; const MapCosts& costs : tally.end_map(planned)) {
+        const RowOwner owner{&setting, &experiment_->algorithms[index++]};
+        if (costs.preparation)
+          preparations_.add({owner, planned.workload, *costs.preparation, costs.bytes});
+      }
     }
-    return std::move(tally).result();
+    SettingSummary summary = std::move(tally).result();
+    for (std::size_t index = 0; index < summary.tallies.size(); ++index) {
+      if (summary.tallies[index].maps > 0)
+        summary_.add({{&setting, &experiment_->algorithms[index]}, &summary, index});
+    }
+    return summary;
   }
 
   void publish_files() {
-    for (FileDraft& file : files_) file.close();
-    for (FileDraft& file : files_) file.publish();
+    std::vector drafts{&results_.draft(), &passes_.draft(), &preparations_.draft(),
+                       &summary_.draft()};
+    if (details_) drafts.push_back(&details_->draft());
+    for (FileDraft* draft : drafts) draft->close();
+    for (FileDraft* draft : drafts) draft->publish();
   }
 
   [[nodiscard]] const Warnings& warnings() const { return warnings_; }
@@ -59,65 +84,78 @@ class JournalDigest {
   }
 
  private:
-  std::ostream& new_file(const std::filesystem::path& file) {
-    return files_.emplace_back(file).stream();
-  }
-
-  void note_parts(const Step& step, std::span<const SavedRow> rows) {
+  void add_query(const PlannedMap& planned, const QueryFacts& query,
+                 std::span<const SavedRow> rows) {
+    std::set<std::pair<std::size_t, std::size_t>> timed_again;
     for (const SavedRow& saved : rows) {
       if (saved.row == nullptr) continue;
-      cpu_by_host_.try_emplace(saved.batch->host, saved.batch->cpu);
-      if (!saved.starts_its_part()) continue;
-      for (const std::string& text : saved.part->warnings)
-        warnings_.add(step, saved.part->contender, text);
+      const AlgorithmConfig& config = experiment_->algorithms[saved.part->config];
+      QueryRow source{{planned.setting, &config}, planned.workload,  &query,        saved.row,
+                      saved.batch->unit,          saved.batch->host, saved.addition};
+      results_.add(source);
+      passes_.add(source);
+      for (const std::string& detail : saved.row->details) {
+        source.detail = detail;
+        if (details_) details_->add(source);
+      }
+      note_part(planned, saved);
+
+      // An algorithm that was added later had its baseline timed again beside it.
+      if (rows[config.baseline].addition == saved.addition) continue;
+      source.config = &experiment_->algorithms[config.baseline];
+      source.row = saved.beside(config.baseline);
+      if (source.row != nullptr && timed_again.emplace(config.baseline, saved.addition).second)
+        passes_.add(source);
     }
+  }
+
+  void note_part(const PlannedMap& planned, const SavedRow& saved) {
+    cpu_by_host_.try_emplace(saved.batch->host, saved.batch->cpu);
+    if (!saved.starts_its_part()) return;
+    for (const std::string& text : saved.part->warnings)
+      warnings_.add(planned, saved.part->config, text);
   }
 
   const Experiment* experiment_;
   const Journal* journal_;
-  std::list<FileDraft> files_;
-  std::ostringstream no_details_;
-  RowWriter rows_;
-  PassWriter passes_;
-  std::ostream* preparations_;
+  CsvFile<QueryRow> results_;
+  std::optional<CsvFile<QueryRow>> details_;
+  CsvFile<QueryRow> passes_;
+  CsvFile<PreparationRow> preparations_;
+  CsvFile<SummaryRow> summary_;
   Warnings warnings_;
   std::map<std::string, std::string> cpu_by_host_;
 };
 
-Ending ending_of(const Plan& plan, const RunSummary& summary, const JournalDigest& digest) {
-  Ending ending{.cpu_by_host = digest.cpu_by_host(), .warnings = plan.warnings};
+RunOutcome outcome_of(const Plan& plan, const RunSummary& summary, const ResultWriter& writer) {
+  RunOutcome outcome{.cpu_by_host = writer.cpu_by_host(), .warnings = plan.warnings};
   for (const Plugin& plugin : loaded_plugins()) {
-    if (!plugin.is_optimised) ending.warnings.push_back(warning_of_no_optimisation(plugin));
+    if (!plugin.is_optimised) outcome.warnings.push_back(warning_of_no_optimisation(plugin));
   }
-  std::ranges::copy(summary.warnings, std::back_inserter(ending.warnings));
-  for (const PointSummary& point : summary.points) {
-    for (const Tally& tally : point.tallies) ending.faults += tally.faults();
-    if (was_busy(point)) ending.busy_settings.push_back(point.point->title());
+  std::ranges::copy(summary.warnings, std::back_inserter(outcome.warnings));
+  for (const SettingSummary& setting : summary.settings) {
+    for (const Tally& tally : setting.tallies) outcome.faults += tally.faults();
+    if (was_busy(setting)) outcome.busy_settings.push_back(setting.setting->title);
   }
-  return ending;
+  return outcome;
 }
 
 }  // namespace
 
-RunSummary write_result_files(const Experiment& experiment, Plan& plan, ResultFolder& folder) {
-  const Journal journal = folder.journal();
-  if (!journal.missing().empty())
-    Location{folder.path()}.fail("was changed during the run; run again to complete it");
-  record_pictures(experiment, plan, journal, folder);
-
-  JournalDigest digest(experiment, journal, folder.run_folder());
+RunSummary write_result_files(const Experiment& experiment, const Plan& plan,
+                              const Journal& journal, ResultFolder& folder) {
+  ResultWriter writer(experiment, journal, folder.run_folder());
   RunSummary summary;
-  for (std::size_t first = 0; const SweepPoint& point : experiment.points) {
-    const std::size_t count = point.workloads.size();
-    summary.points.push_back(digest.add_point(std::span(plan.steps).subspan(first, count), first));
+  for (std::size_t first = 0; const Setting& setting : experiment.settings) {
+    const std::size_t count = setting.workloads.size();
+    summary.settings.push_back(
+        writer.add_setting(std::span(plan.maps).subspan(first, count), first));
     first += count;
   }
-  digest.publish_files();
-  write_text(folder.run_folder() / "summary.csv",
-             summary_csv(experiment, ParameterColumns(experiment), summary.points));
-  summary.warnings = digest.warnings().lines();
-  std::ranges::move(warnings_about(summary.points), std::back_inserter(summary.warnings));
-  folder.finish(ending_of(plan, summary, digest));
+  writer.publish_files();
+  summary.warnings = writer.warnings().lines();
+  std::ranges::move(warnings_about(summary.settings), std::back_inserter(summary.warnings));
+  folder.finish(outcome_of(plan, summary, writer));
   return summary;
 }
 

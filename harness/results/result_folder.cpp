@@ -4,9 +4,10 @@
 #include <fstream>
 #include <utility>
 
+#include "harness/model/problem_kind.hpp"
 #include "harness/results/experiment_copy.hpp"
-#include "harness/results/sha256.hpp"
 #include "harness/results/succession.hpp"
+#include "harness/system/sha256.hpp"
 #include "scenarios/formats/line_reader.hpp"
 
 namespace waymark {
@@ -139,8 +140,8 @@ void ResultFolder::start_addition(const Manifest& finished, const Experiment& ex
   require_more_algorithms_than(finished);
   manifest_ = manifest_.extending(finished, experiment);
   // Otherwise finished rows would be run again and replaced.
-  for (const Stretch& gap : Journal(path_ / "journal", manifest_.identity, *plan_).missing()) {
-    if (!std::ranges::all_of(gap.contenders,
+  for (const QueryRange& gap : Journal(path_ / "journal", manifest_.identity, *plan_).missing()) {
+    if (!std::ranges::all_of(gap.configs,
                              [&](std::size_t index) { return manifest_.is_new(index); }))
       refuse_results(path_, "has lost part of its journal, which adding an algorithm needs");
   }
@@ -166,8 +167,8 @@ void ResultFolder::require_whole_results(const Manifest& existing,
     refuse_results(
         path_, "holds a finished run whose results.csv or summary.csv has been changed or removed");
   }
-  for (const std::string& name :
-       {experiment.kind->detail_file, std::string("passes.csv"), std::string("preparations.csv")}) {
+  for (const std::string& name : {experiment.kind->details.name, std::string("passes.csv"),
+                                  std::string("preparations.csv")}) {
     if (!name.empty() && !fs::exists(path_ / name))
       refuse_results(path_, fmt::format("holds a finished run whose {} has been removed", name));
   }
@@ -181,6 +182,13 @@ void ResultFolder::start_afresh() const {
   remove_results(run_folder_);
   fs::remove_all(run_folder_ / "report");
   write_text(run_folder_ / "manifest.yaml", manifest_.text);
+}
+
+Journal ResultFolder::complete_journal() const {
+  Journal whole = journal();
+  if (!whole.missing().empty())
+    Location{path_}.fail("was changed during the run; run again to complete it");
+  return whole;
 }
 
 void ResultFolder::take_journal_of(const fs::path& folder) const {
@@ -203,8 +211,8 @@ void ResultFolder::take_journal_of(const fs::path& folder) const {
            fs::copy_options::recursive | fs::copy_options::overwrite_existing);
 }
 
-void ResultFolder::finish(const Ending& ending) {
-  manifest_ = manifest_.finished(ending, sha256_of(*open_input(run_folder_ / "results.csv")));
+void ResultFolder::finish(const RunOutcome& outcome) {
+  manifest_ = manifest_.finished(outcome, sha256_of(*open_input(run_folder_ / "results.csv")));
   lock_.make_others_wait();
   write_text(run_folder_ / "manifest.yaml", manifest_.text);
   fs::remove_all(progress_folder());

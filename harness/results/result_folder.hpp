@@ -37,13 +37,14 @@ class ResultFolder {
   [[nodiscard]] std::filesystem::path progress_folder() const { return run_folder_ / "progress"; }
 
   /// Where all steps on the same map share their prepared tables.
-  [[nodiscard]] std::filesystem::path table_folder(const Step& step) const {
-    return progress_folder() / step.map_digest();
+  [[nodiscard]] std::filesystem::path table_folder(const PlannedMap& planned) const {
+    return progress_folder() / planned.map_digest();
   }
 
   /// Where a lane notes that a contender could not be prepared for a step.
-  [[nodiscard]] std::filesystem::path failure_file(std::size_t step, std::size_t contender) const {
-    return progress_folder() / fmt::format("{}-{}", step, contender);
+  [[nodiscard]] std::filesystem::path failure_file(std::size_t map_index,
+                                                   std::size_t config) const {
+    return progress_folder() / fmt::format("{}-{}", map_index, config);
   }
 
   [[nodiscard]] JournalWriter journal_writer() const {
@@ -53,6 +54,9 @@ class ResultFolder {
     return {run_folder_ / "journal", manifest_.identity, *plan_};
   }
 
+  /// The same, for a run that has done all its work. Throws an `InputError` if any is missing now.
+  [[nodiscard]] Journal complete_journal() const;
+
   /// Copies the work in another folder of the same experiment.
   void take_journal_of(const std::filesystem::path& folder) const;
 
@@ -60,7 +64,7 @@ class ResultFolder {
   void take_alone() { lock_.take({}); }
 
   /// Says in the manifest that the result files are whole, and puts them in place of any earlier.
-  void finish(const Ending& ending);
+  void finish(const RunOutcome& outcome);
 
  private:
   void go_on_from_unfinished(const Manifest& existing, const Experiment& experiment);

@@ -18,11 +18,11 @@ bool has_much_uncorrected(const Contention& contention) {
   return contention.preemption.uncorrected > std::max<Clock::duration>(contention.time / 20, 20ms);
 }
 
-std::string busy_machine_warning(const std::vector<PointSummary>& summaries) {
+std::string busy_machine_warning(const std::vector<SettingSummary>& summaries) {
   std::vector<std::string> settings;
   bool is_corrected = true;
-  for (const PointSummary& summary : summaries) {
-    if (was_busy(summary)) settings.push_back(summary.point->title());
+  for (const SettingSummary& summary : summaries) {
+    if (was_busy(summary)) settings.push_back(summary.setting->title);
     is_corrected = is_corrected && !has_much_uncorrected(summary.contention);
   }
   if (settings.empty()) return "";
@@ -37,19 +37,19 @@ std::string busy_machine_warning(const std::vector<PointSummary>& summaries) {
 
 }  // namespace
 
-bool was_busy(const PointSummary& summary) {
+bool was_busy(const SettingSummary& summary) {
   return has_much_corrected(summary.contention) || has_much_uncorrected(summary.contention);
 }
 
-std::vector<std::string> warnings_about(const std::vector<PointSummary>& summaries) {
+std::vector<std::string> warnings_about(const std::vector<SettingSummary>& summaries) {
   std::vector<std::string> warnings;
-  for (const PointSummary& summary : summaries) {
+  for (const SettingSummary& summary : summaries) {
     const std::int64_t data_faults =
         std::ranges::max_element(summary.tallies, {}, &Tally::data_faults)->data_faults;
     if (data_faults == 0) continue;
     warnings.push_back(fmt::format(
         "Data fault in {}: {} published queries do not fit their map; see the column 'note'.",
-        summary.point->title(), data_faults));
+        summary.setting->title, data_faults));
   }
   if (std::string busy = busy_machine_warning(summaries); !busy.empty())
     warnings.push_back(std::move(busy));

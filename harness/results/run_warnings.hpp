@@ -10,9 +10,9 @@
 namespace waymark {
 
 /// Whether other processes took so much of the core that the setting's times are in doubt.
-bool was_busy(const PointSummary& summary);
+bool was_busy(const SettingSummary& summary);
 
 /// About faults in published data, and about a busy machine.
-std::vector<std::string> warnings_about(const std::vector<PointSummary>& summaries);
+std::vector<std::string> warnings_about(const std::vector<SettingSummary>& summaries);
 
 }  // namespace waymark

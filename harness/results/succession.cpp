@@ -1,6 +1,7 @@
 #include "harness/results/succession.hpp"
 
-#include "harness/problems/problem.hpp"
+#include "harness/model/problem_kind.hpp"
+#include "harness/model/result_columns.hpp"
 #include "harness/results/experiment_copy.hpp"
 #include "harness/results/manifest.hpp"
 #include "scenarios/formats/line_reader.hpp"
@@ -14,11 +15,16 @@ std::filesystem::path incoming_folder(const std::filesystem::path& folder) {
   return folder / "incoming-run";
 }
 
-std::vector<std::string> result_names() {
-  std::vector<std::string> names{"results.csv",      "summary.csv", "passes.csv",
-                                 "preparations.csv", "journal",     "recordings"};
-  for (const ProblemKind& kind : problem_kinds()) {
-    if (!kind.detail_file.empty()) names.push_back(kind.detail_file);
+// The manifest names the detail file, whose kind of problem may come from a plugin that is not
+// loaded now. A manifest of format 1 does not, and then the kind is a built-in one.
+std::vector<std::string> result_names(const std::filesystem::path& folder) {
+  std::vector<std::string> names(standard_tables.begin(), standard_tables.end());
+  names.insert(names.end(), {"journal", "recordings"});
+  const std::optional<Manifest> manifest = Manifest::read(folder / "manifest.yaml");
+  if (manifest && is_detail_file_name(manifest->detail_file))
+    names.push_back(manifest->detail_file);
+  for (const ProblemKind& kind : ProblemKinds::all()) {
+    if (!kind.details.name.empty()) names.push_back(kind.details.name);
   }
   return names;
 }
@@ -49,7 +55,7 @@ void install_successor(const std::filesystem::path& folder) {
     fs::rename(successor_folder(folder), incoming);
   }
   if (!fs::exists(incoming)) return;
-  std::vector<std::string> names = result_names();
+  std::vector<std::string> names = result_names(incoming);
   names.emplace_back("manifest.yaml");
   for (const std::string& name : names) {
     if (fs::exists(incoming / name)) fs::rename(incoming / name, folder / name);
@@ -58,7 +64,7 @@ void install_successor(const std::filesystem::path& folder) {
 }
 
 void remove_results(const std::filesystem::path& folder) {
-  for (const std::string& name : result_names()) std::filesystem::remove_all(folder / name);
+  for (const std::string& name : result_names(folder)) std::filesystem::remove_all(folder / name);
   std::filesystem::remove_all(folder / "progress");
 }
 

@@ -1,114 +1,103 @@
 #include "harness/results/summary.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
+#include <cstdint>
+#include <functional>
+#include <optional>
 #include <set>
+#include <string>
+#include <utility>
 
 namespace waymark {
 namespace {
 
-// A point's maps nearly always agree on these, but need not.
-template <class Describe>
-std::string described(const PointSummary& summary, std::size_t contender, Describe describe) {
-  std::set<std::string> distinct;
-  for (const Step* step : summary.steps) {
-    const auto& [prospect, failure] = (*step->assessments)[contender];
-    if (prospect.refusal.empty() && !failure) distinct.insert(describe(prospect));
-  }
-  return fmt::format("{}", fmt::join(distinct, "; "));
+using Role = Column::Role;
+using Unit = Column::Unit;
+
+// The maps of a setting nearly always agree on what `describe` says, but they need not.
+auto described(std::function<std::string(const Applicability&, const AlgorithmConfig&)> describe) {
+  return [describe = std::move(describe)](const SummaryRow& row) {
+    std::set<std::string> distinct;
+    for (const PlannedMap* planned : row.summary->maps) {
+      const auto& [applicability, failure] = (*planned->assessments)[row.index];
+      if (applicability.skip_reason.empty() && !failure)
+        distinct.insert(describe(applicability, *row.config));
+    }
+    return fmt::format("{}", fmt::join(distinct, "; "));
+  };
 }
 
-void add_tally(Csv& csv, const Tally& tally) {
-  csv.number(tally.maps).number(tally.queries());
-  for (const std::int64_t count : tally.statuses) csv.number(count);
-  csv.number(tally.data_faults);
-  csv.number(Mean{.sum = static_cast<double>(tally.answered()), .count = tally.valid()}.value());
-  const Means& means = tally.compared;
-  csv.number(means.queries()).number(means.cost.value()).number(means.expansions.value());
-  csv.number(means.gap.value());
-  csv.number(means.gap.count > 0 ? std::optional(means.greatest_gap) : std::nullopt);
-  csv.number(means.time_ns.value()).number(means.slowest_ns()).number(means.ns_per_expansion());
-  csv.number(means.baseline_ns()).number(means.speedup()).number(means.expansion_time_ratio());
-  csv.number(means.preparation_ns.value()).number(means.preparation_queries());
-  csv.number(tally.reused_preparations);
-  for (const std::int64_t bytes : {means.prepared_bytes, means.bytes})
-    csv.number(means.preparation_ns.count > 0 ? std::optional(bytes) : std::nullopt);
+void add_counts(CsvTable<SummaryRow>& table) {
+  table.add({"maps"}, [](auto& row) { return row.tally().maps; });
+  table.add({"queries"}, [](auto& row) { return row.tally().queries(); });
+  for (std::size_t status = 0; status < status_names.size(); ++status) {
+    table.add({std::string(status_names[status])},
+              [status](auto& row) { return row.tally().statuses[status]; });
+  }
+  table.add({"data_faults"}, [](auto& row) { return row.tally().data_faults; });
+  table.add({"coverage", Role::measure, Unit::share}, [](auto& row) {
+    return Mean{.sum = static_cast<double>(row.tally().answered()), .count = row.tally().valid()}
+        .value();
+  });
+  table.add({"compared"}, [](auto& row) { return row.means().queries(); });
+}
+
+void add_means(CsvTable<SummaryRow>& table) {
+  const auto add = [&](const char* name, Unit unit, auto value_of) {
+    table.add({name, Role::measure, unit},
+              [value_of](const SummaryRow& row) { return std::invoke(value_of, row.means()); });
+  };
+  const auto if_prepared = [](std::int64_t Means::* bytes) {
+    return [bytes](const Means& means) {
+      return means.preparation_ns.count > 0 ? std::optional(means.*bytes) : std::nullopt;
+    };
+  };
+  add("mean_cost", Unit::cost, [](auto& means) { return means.cost.value(); });
+  add("mean_expansions", Unit::none, [](auto& means) { return means.expansions.value(); });
+  add("mean_gap", Unit::share, [](auto& means) { return means.gap.value(); });
+  add("max_gap", Unit::share, [](auto& means) {
+    return means.gap.count > 0 ? std::optional(means.greatest_gap) : std::nullopt;
+  });
+  add("mean_time_ns", Unit::ns, [](auto& means) { return means.time_ns.value(); });
+  add("max_time_ns", Unit::ns, &Means::slowest_ns);
+  add("ns_per_expansion", Unit::ns, &Means::ns_per_expansion);
+  add("mean_baseline_time_ns", Unit::ns, &Means::baseline_ns);
+  add("speedup", Unit::none, &Means::speedup);
+  add("expansion_time_ratio", Unit::none, &Means::expansion_time_ratio);
+  add("preparation_ns", Unit::ns, [](auto& means) { return means.preparation_ns.value(); });
+  add("preparation_queries", Unit::none, &Means::preparation_queries);
+  table.add({"preparations_reused"}, [](auto& row) { return row.tally().reused_preparations; });
+  add("preparation_bytes", Unit::bytes, if_prepared(&Means::prepared_bytes));
+  add("memory_bytes", Unit::bytes, if_prepared(&Means::bytes));
 }
 
 }  // namespace
 
-std::string summary_csv(const Experiment& experiment, const ParameterColumns& columns,
-                        const std::vector<PointSummary>& summaries) {
-  Csv csv;
-  csv.texts({"scenario", "setting", "algorithm", "maps", "queries"});
-  for (const std::string_view status : status_names) csv.text(status);
-  csv.texts({"data_faults",
-             "coverage",
-             "compared",
-             "mean_cost",
-             "mean_expansions",
-             "mean_gap",
-             "max_gap",
-             "mean_time_ns",
-             "max_time_ns",
-             "ns_per_expansion",
-             "mean_baseline_time_ns",
-             "speedup",
-             "expansion_time_ratio",
-             "preparation_ns",
-             "preparation_queries",
-             "preparations_reused",
-             "preparation_bytes",
-             "memory_bytes",
-             "baseline",
-             "guarantee",
-             "heuristic",
-             "calls"});
-  for (const Measure& measure : experiment.measures) csv.text("mean_" + measure.column);
-  csv.texts(columns.names()).end_row();
-
-  for (const PointSummary& summary : summaries) {
-    for (std::size_t index = 0; index < experiment.contenders.size(); ++index) {
-      if (summary.tallies[index].maps == 0) continue;
-      const Contender& contender = experiment.contenders[index];
-      csv.text(summary.point->scenario).text(summary.point->title()).text(contender.label);
-      add_tally(csv, summary.tallies[index]);
-      csv.text(experiment.contenders[contender.baseline].label);
-      csv.text(described(summary, index, [](const Prospect& each) {
-        return each.guarantee.describe() + (each.may_keep_plans ? " when it replans" : "");
-      }));
-      csv.text(described(summary, index, [](const Prospect& each) { return each.heuristic; }));
-      csv.text(described(summary, index, [&](const Prospect& each) {
-        return each.calls_indirectly || contender.options.calls_indirectly() ? "indirect"
-                                                                             : "inline";
-      }));
-      for (std::size_t column = 0; column < experiment.measures.size(); ++column) {
-        csv.number(summary.tallies[index].compared.measures.at(column).value());
-      }
-      csv.texts(columns.values(*summary.point, contender)).end_row();
-    }
+CsvTable<SummaryRow> summary_file_table(const Experiment& experiment) {
+  CsvTable<SummaryRow> table;
+  table.add({"scenario", Role::key}, scenario_of);
+  table.add({"setting", Role::key}, setting_of);
+  table.add({"algorithm", Role::key}, label_of);
+  add_counts(table);
+  add_means(table);
+  table.add({"baseline", Role::remark},
+            [&experiment](auto& row) { return experiment.algorithms[row.config->baseline].label; });
+  table.add({"guarantee", Role::remark}, described([](auto& each, auto&) {
+              return each.guarantee.describe() + (each.may_keep_plans ? " when it replans" : "");
+            }));
+  table.add({"heuristic", Role::remark},
+            described([](auto& each, auto&) { return each.heuristic; }));
+  table.add({"calls", Role::remark}, described([](auto& each, auto& config) {
+              return each.calls_indirectly || config.options.calls_indirectly() ? "indirect"
+                                                                                : "inline";
+            }));
+  for (std::size_t index = 0; const Column& metric : experiment.metrics) {
+    table.add({"mean_" + metric.name, Role::measure, metric.unit},
+              [own = index++](auto& row) { return row.means().metric(own); });
   }
-  return csv.str();
-}
-
-std::string preparation_headings() {
-  Csv csv;
-  csv.texts({"setting", "map", "algorithm", "preparation_ns", "preparation_bytes", "memory_bytes"});
-  csv.end_row();
-  return csv.str();
-}
-
-std::string preparation_rows(const Experiment& experiment, const Step& step,
-                             const std::vector<MapCosts>& costs) {
-  Csv csv;
-  for (std::size_t index = 0; const MapCosts& own : costs) {
-    const std::string& label = experiment.contenders[index++].label;
-    if (!own.preparation) continue;
-    csv.text(step.point->title()).text(step.workload->map_name).text(label);
-    csv.number(own.preparation->time.count()).number(own.preparation->bytes).number(own.bytes);
-    csv.end_row();
-  }
-  return csv.str();
+  add_parameter_columns(table, experiment);
+  return table;
 }
 
 }  // namespace waymark

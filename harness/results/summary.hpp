@@ -1,21 +1,23 @@
 #pragma once
 
-#include <string>
-#include <vector>
+#include <cstddef>
 
-#include "harness/results/csv.hpp"
+#include "harness/model/result_columns.hpp"
 #include "harness/results/tally.hpp"
-#include "harness/run/plan.hpp"
 
 namespace waymark {
 
-/// The text of `summary.csv`.
-std::string summary_csv(const Experiment& experiment, const ParameterColumns& columns,
-                        const std::vector<PointSummary>& summaries);
+/// What a row of `summary.csv` is made from.
+struct SummaryRow : RowOwner {
+  const SettingSummary* summary;
+  /// The index of the algorithm in the experiment.
+  std::size_t index;
 
-/// The text of `preparations.csv`: its headings, and its rows for one map.
-std::string preparation_headings();
-std::string preparation_rows(const Experiment& experiment, const Step& step,
-                             const std::vector<MapCosts>& costs);
+  [[nodiscard]] const Tally& tally() const { return summary->tallies[index]; }
+  [[nodiscard]] const Means& means() const { return tally().compared; }
+};
+
+/// The columns of `summary.csv`.
+CsvTable<SummaryRow> summary_file_table(const Experiment& experiment);
 
 }  // namespace waymark

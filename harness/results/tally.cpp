@@ -13,35 +13,36 @@ std::optional<double> positive_ratio(std::optional<double> above, std::optional<
 }
 
 bool is_answer(const SavedRow& saved) {
-  return saved.row != nullptr && is_answered(saved.row->facts.status);
+  return saved.row != nullptr && is_answered(saved.row->status());
 }
 
-void add_baseline(Means& means, const Contender& baseline, const Row& own, const Row& its) {
+void add_baseline(Means& means, const AlgorithmConfig& baseline, const Row& own, const Row& its) {
   // An algorithm that was added later had the baseline timed again beside it.
   means.baseline_time_ns.add(
-      static_cast<double>(own.facts.baseline_time_ns.value_or(its.facts.time_ns.value_or(0))));
-  if (const auto counters = counters_of(its.facts.claim, baseline))
-    means.baseline_expansions.add(static_cast<double>(counters->expansions));
+      static_cast<double>(own.baseline_time_ns.value_or(its.time_ns.value_or(0))));
+  if (const auto expansions = its.count(&Counters::expansions, baseline))
+    means.baseline_expansions.add(static_cast<double>(*expansions));
 }
 
 void add_answer(Means& means, const Experiment& experiment, std::span<const SavedRow> rows,
                 std::size_t index) {
-  const Contender& contender = experiment.contenders[index];
+  const AlgorithmConfig& config = experiment.algorithms[index];
   const Row& row = *rows[index].row;
-  if (const Cost cost = row.facts.claim.value_or(Claim{}).cost; cost != infinite_cost)
+  if (const Cost cost = row.cost(); cost != infinite_cost)
     means.cost.add(static_cast<double>(cost) / static_cast<double>(rows[index].batch->unit));
-  if (const auto counters = counters_of(row.facts.claim, contender))
-    means.expansions.add(static_cast<double>(counters->expansions));
-  const auto time = static_cast<double>(row.facts.time_ns.value_or(0));
+  if (const auto expansions = row.count(&Counters::expansions, config))
+    means.expansions.add(static_cast<double>(*expansions));
+  const auto time = static_cast<double>(row.time_ns.value_or(0));
   means.time_ns.add(time);
   means.greatest_time_ns = std::max(means.greatest_time_ns, time);
-  if (const SavedRow& baseline = rows[contender.baseline]; is_answer(baseline))
-    add_baseline(means, experiment.contenders[contender.baseline], row, *baseline.row);
-  for (std::size_t column = 0; const auto value : row.measures(experiment, contender)) {
-    if (value) means.measures.at(column).add(*value);
-    ++column;
+  if (const SavedRow& baseline = rows[config.baseline]; is_answer(baseline))
+    add_baseline(means, experiment.algorithms[config.baseline], row, *baseline.row);
+  means.metrics.resize(experiment.metrics.size());
+  for (std::size_t column = 0; column < means.metrics.size(); ++column) {
+    if (const auto value = row.metric(experiment, column, config))
+      means.metrics[column].add(*value);
   }
-  if (const std::optional<double> gap = row.facts.gap) {
+  if (const std::optional<double> gap = row.gap) {
     means.gap.add(*gap);
     means.greatest_gap = std::max(means.greatest_gap, *gap);
   }
@@ -79,14 +80,14 @@ std::optional<double> Means::preparation_queries() const {
 
 std::int64_t Tally::queries() const { return std::reduce(statuses.begin(), statuses.end()); }
 
-PointTally::PointTally(const Experiment& experiment, const SweepPoint& point,
-                       std::vector<bool> takes_part)
+SettingTally::SettingTally(const Experiment& experiment, const Setting& setting,
+                           std::vector<bool> takes_part)
     : experiment_(&experiment),
       takes_part_(std::move(takes_part)),
-      summary_{.point = &point, .tallies = std::vector<Tally>(takes_part_.size())},
+      summary_{.setting = &setting, .tallies = std::vector<Tally>(takes_part_.size())},
       on_this_map_(takes_part_.size()) {}
 
-void PointTally::add(const QueryFacts& query, std::span<const SavedRow> rows) {
+void SettingTally::add(const QueryFacts& query, std::span<const SavedRow> rows) {
   const auto answers = std::ranges::count_if(rows, is_answer);
   const bool is_compared = answers > 0 && answers == std::ranges::count(takes_part_, true);
   has_compared_on_this_map_ = has_compared_on_this_map_ || is_compared;
@@ -95,7 +96,7 @@ void PointTally::add(const QueryFacts& query, std::span<const SavedRow> rows) {
     const SavedRow& saved = rows[index];
     if (saved.row == nullptr) continue;
     Tally& tally = summary_.tallies[index];
-    ++tally.statuses[static_cast<std::size_t>(saved.row->facts.status)];
+    ++tally.statuses[static_cast<std::size_t>(saved.row->status())];
     tally.data_faults += query.data_fault == DataFault::none ? 0 : 1;
     if (saved.starts_its_part()) summary_.contention += saved.part->contention;
 
@@ -110,8 +111,8 @@ void PointTally::add(const QueryFacts& query, std::span<const SavedRow> rows) {
   }
 }
 
-std::vector<MapCosts> PointTally::end_map(const Step& step) {
-  summary_.steps.push_back(&step);
+std::vector<MapCosts> SettingTally::end_map(const PlannedMap& planned) {
+  summary_.maps.push_back(&planned);
   for (std::size_t index = 0; const MapCosts& costs : on_this_map_) {
     Tally& tally = summary_.tallies[index++];
     tally.maps += costs.has_rows ? 1 : 0;

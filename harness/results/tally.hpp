@@ -33,7 +33,8 @@ struct Means {
   double greatest_time_ns = 0;
   Mean gap;
   double greatest_gap = 0;
-  std::array<Mean, most_measures> measures{};
+  /// One for each of `Experiment::metrics`, once a query has been added.
+  std::vector<Mean> metrics;
   /// The baseline's, on the same queries and in the same passes.
   Mean baseline_time_ns;
   Mean baseline_expansions;
@@ -44,6 +45,9 @@ struct Means {
   [[nodiscard]] std::int64_t queries() const { return time_ns.count; }
   [[nodiscard]] std::optional<double> slowest_ns() const {
     return queries() > 0 ? std::optional(greatest_time_ns) : std::nullopt;
+  }
+  [[nodiscard]] std::optional<double> metric(std::size_t index) const {
+    return index < metrics.size() ? metrics[index].value() : std::nullopt;
   }
   [[nodiscard]] std::optional<double> ns_per_expansion() const;
 
@@ -89,9 +93,9 @@ struct MapCosts {
 };
 
 /// The results of one sweep point, over all its maps.
-struct PointSummary {
-  const SweepPoint* point;
-  std::vector<const Step*> steps{};
+struct SettingSummary {
+  const Setting* setting;
+  std::vector<const PlannedMap*> maps{};
   /// One for each contender.
   std::vector<Tally> tallies{};
   /// How many queries any contender answered.
@@ -99,28 +103,35 @@ struct PointSummary {
   Contention contention{};
 
   /// Whether a contender answered every query that any did.
-  [[nodiscard]] bool is_complete(std::size_t contender) const {
-    return tallies[contender].answered() == answered_by_any;
+  [[nodiscard]] bool is_complete(std::size_t config) const {
+    return tallies[config].answered() == answered_by_any;
+  }
+
+  /// Whether an algorithm answered some of those queries, but not all.
+  [[nodiscard]] bool has_incomplete() const {
+    return std::ranges::any_of(tallies, [&](const Tally& tally) {
+      return tally.answered() > 0 && tally.answered() < answered_by_any;
+    });
   }
 };
 
 /// Adds up the rows of one sweep point, a map at a time.
-class PointTally {
+class SettingTally {
  public:
   /// `takes_part` says for each contender whether it answered any query of the point.
-  PointTally(const Experiment& experiment, const SweepPoint& point, std::vector<bool> takes_part);
+  SettingTally(const Experiment& experiment, const Setting& setting, std::vector<bool> takes_part);
 
   void add(const QueryFacts& query, std::span<const SavedRow> rows);
 
   /// Ends the map whose rows have been added, and returns each contender's costs on it.
-  std::vector<MapCosts> end_map(const Step& step);
+  std::vector<MapCosts> end_map(const PlannedMap& planned);
 
-  PointSummary result() && { return std::move(summary_); }
+  SettingSummary result() && { return std::move(summary_); }
 
  private:
   const Experiment* experiment_;
   std::vector<bool> takes_part_;
-  PointSummary summary_;
+  SettingSummary summary_;
   std::vector<MapCosts> on_this_map_;
   bool has_compared_on_this_map_ = false;
 };

@@ -4,64 +4,62 @@
 #include <utility>
 
 #include "harness/run/guarded_process.hpp"
-#include "harness/run/processes.hpp"
+#include "harness/system/processes.hpp"
 
 namespace waymark {
-namespace {
 
-// The binding names all fields, so that a new one cannot be left out.
-template <class Visit>
-void visit_fields(Prospect& prospect, Visit visit) {
-  auto& [guarantee, refusal, caveat, heuristic, calls_indirectly, may_keep_plans, finds_one_path,
-         records_f] = prospect;
-  std::apply([&](auto&... field) { (visit(field), ...); },
-             std::tie(guarantee, refusal, caveat, heuristic, calls_indirectly, may_keep_plans,
-                      finds_one_path, records_f));
+// The binding names all members, so that a new one cannot be left out.
+inline auto fields(Applicability& self) {
+  auto& [guarantee, skip_reason, warning, heuristic, calls_indirectly, may_keep_plans,
+         finds_one_path, records_f] = self;
+  return std::tie(guarantee, skip_reason, warning, heuristic, calls_indirectly, may_keep_plans,
+                  finds_one_path, records_f);
 }
 
+namespace {
+
 // One process assesses the contenders, and another takes over if it dies.
-class Interview {
+class AssessmentProcess {
  public:
-  Interview(const Experiment& experiment, Assessor assessor)
+  AssessmentProcess(const Experiment& experiment, Assessor assessor)
       : experiment_(&experiment), assessor_(std::move(assessor)) {}
 
-  Assessment assessment_of(std::size_t contender) {
+  Assessment assessment_of(std::size_t config) {
     for (int kills = 0;;) {
       const int resumptions = times_resumed();
       Assessment assessment;
-      const std::optional<Death> death = ask(contender, assessment.prospect);
-      if (!death) return assessment;
+      const std::optional<WorkerFailure> failure = ask(config, assessment.applicability);
+      if (!failure) return assessment;
       process_.reset();
       // The clock ran on while the run was suspended.
       if (times_resumed() != resumptions) continue;
-      if (!death->is_from_outside || ++kills == Death::kills_to_blame)
-        return {.failure = death->verdict};
+      if (!failure->is_from_outside || ++kills == WorkerFailure::kills_to_blame)
+        return {.failure = failure->verdict};
     }
   }
 
  private:
-  std::optional<Death> ask(std::size_t contender, Prospect& prospect) {
+  std::optional<WorkerFailure> ask(std::size_t config, Applicability& applicability) {
     if (!process_) {
       process_ = std::make_unique<GuardedProcess>(
-          experiment_->limits,
-          [&](const Channel& channel, Pulse& pulse) { answer(channel, pulse); });
+          experiment_->limits, [&](const Channel& channel, WorkerStatus& worker_status) {
+            answer(channel, worker_status);
+          });
     }
-    return process_->ask([&](const Channel& channel) { channel.send(contender); },
-                         [&](const Channel& channel) {
-                           visit_fields(prospect, [&](auto& field) { channel.receive(field); });
-                         });
+    return process_->ask([&](const Channel& channel) { serialize(channel, config); },
+                         [&](const Channel& channel) { deserialize(channel, applicability); });
   }
 
-  [[noreturn]] void answer(const Channel& channel, Pulse& pulse) const {
-    pulse.activity = Pulse::assessing;
+  [[noreturn]] void answer(const Channel& channel, WorkerStatus& worker_status) const {
+    worker_status.activity = WorkerStatus::assessing;
     limit_memory(experiment_->limits.memory_bytes);
-    for (std::size_t contender = 0;;) {
-      channel.receive(contender);
-      Prospect prospect{};
-      Stopwatch(experiment_->limits, pulse.deadline).prepare([&] {
-        prospect = assessor_(experiment_->contenders[contender]);
+    for (std::size_t config = 0;;) {
+      deserialize(channel, config);
+      Applicability applicability{};
+      Stopwatch(experiment_->limits, worker_status.deadline).prepare([&] {
+        applicability = assessor_(experiment_->algorithms[config]);
       });
-      visit_fields(prospect, [&](const auto& field) { channel.send(field); });
+      serialize(channel, applicability);
     }
   }
 
@@ -73,10 +71,10 @@ class Interview {
 }  // namespace
 
 Assessments assess_guarded(const Experiment& experiment, const Assessor& assessor) {
-  Interview interview(experiment, assessor);
-  Assessments assessments(experiment.contenders.size());
+  AssessmentProcess process(experiment, assessor);
+  Assessments assessments(experiment.algorithms.size());
   for (std::size_t index = 0; Assessment & assessment : assessments)
-    assessment = interview.assessment_of(index++);
+    assessment = process.assessment_of(index++);
   return assessments;
 }
 

@@ -3,13 +3,13 @@
 #include <optional>
 #include <vector>
 
-#include "harness/problems/problem.hpp"
+#include "harness/model/problem.hpp"
 
 namespace waymark {
 
 /// What a contender says of a map, or how it failed to.
 struct Assessment {
-  Prospect prospect{.guarantee = Guarantee::may_fail()};
+  Applicability applicability{.guarantee = Guarantee::may_fail()};
   /// It is then that of all its rows on that map.
   std::optional<Verdict> failure{};
 

@@ -12,33 +12,35 @@
 #include <new>
 #include <utility>
 
-#include "harness/problems/problem.hpp"
-#include "harness/run/processes.hpp"
+#include "algorithms/core/algorithm.hpp"
+#include "harness/system/processes.hpp"
 
 namespace waymark {
 namespace {
 
-Death death_in(std::int64_t activity, Status status, std::string note) {
-  if (activity == Pulse::preparing) note += ", in preparation";
-  if (activity == Pulse::assessing) note += ", in .assess or in a heuristic's .make";
+WorkerFailure failure_in(std::int64_t activity, Status status, std::string note) {
+  if (activity == WorkerStatus::preparing) note += ", in preparation";
+  if (activity == WorkerStatus::assessing) note += ", in .assess or in a heuristic's .make";
   return {.verdict = {.status = status, .note = std::move(note)},
           .task = activity >= 0 ? std::optional(static_cast<std::size_t>(activity)) : std::nullopt,
-          .was_preparing = activity == Pulse::preparing};
+          .was_preparing = activity == WorkerStatus::preparing};
 }
 
 // It leaves by `_Exit`, because the stack and the static objects are the parent's to clean up.
-[[noreturn]] void live(const GuardedProcess::Serve& serve, const Channel& channel, Pulse& pulse) {
+[[noreturn]] void serve_until_exit(const GuardedProcess::Serve& serve, const Channel& channel,
+                                   WorkerStatus& worker_status) {
   const auto tell = [&](std::string_view what) {
-    fmt::format_to_n(pulse.exception.data(), pulse.exception.size() - 1, "{}", what);
+    fmt::format_to_n(worker_status.exception.data(), worker_status.exception.size() - 1, "{}",
+                     what);
   };
   try {
-    serve(channel, pulse);
+    serve(channel, worker_status);
   } catch (const Channel::Closed&) {
     std::_Exit(EXIT_SUCCESS);
   } catch (const std::bad_alloc&) {
-    pulse.ran_out_of_memory = true;
+    worker_status.ran_out_of_memory = true;
   } catch (const BrokenPromise& error) {
-    pulse.is_promise_broken = true;
+    worker_status.is_promise_broken = true;
     tell(error.what());
   } catch (const std::exception& error) {
     tell(error.what());
@@ -57,7 +59,7 @@ GuardedProcess::GuardedProcess(const Limits& limits, const Serve& serve) : limit
   if (process_ > 0) return;
 
   channel_.reset();
-  live(serve, other_end, *pulse_);
+  serve_until_exit(serve, other_end, *status_);
 }
 
 GuardedProcess::~GuardedProcess() {
@@ -66,7 +68,7 @@ GuardedProcess::~GuardedProcess() {
 
 void GuardedProcess::start_copy() {
   if (copy_) stop();
-  std::construct_at(pulse_)->activity = Pulse::between_blocks;
+  std::construct_at(status_)->activity = WorkerStatus::between_blocks;
   auto [own_end, other_end] = Channel::make_pair();
   try {
     channel_->send_channel(other_end);
@@ -76,18 +78,19 @@ void GuardedProcess::start_copy() {
   }
 }
 
-void serve_in_copies(const Channel& channel, Pulse& pulse, const GuardedProcess::Serve& serve) {
+void serve_in_copies(const Channel& channel, WorkerStatus& worker_status,
+                     const GuardedProcess::Serve& serve) {
   while (true) {
     pid_t copy = 0;
     {
       const Channel copys_end = channel.receive_channel();
       copy = fork_child();
-      if (copy == 0) live(serve, copys_end, pulse);
+      if (copy == 0) serve_until_exit(serve, copys_end, worker_status);
     }
     bool must_stop = false;
-    channel.receive(must_stop);
+    deserialize(channel, must_stop);
     kill(copy, SIGKILL);
-    channel.send(wait_for(copy));
+    serialize(channel, wait_for(copy));
   }
 }
 
@@ -95,8 +98,8 @@ int GuardedProcess::stop() {
   int status = 0;
   if (const std::unique_ptr<Channel> stopped = std::move(copy_)) {
     try {
-      channel_->send(true);
-      channel_->receive(status);
+      serialize(*channel_, true);
+      deserialize(*channel_, status);
       return status;
     } catch (const Channel::Closed&) {  // NOLINT(bugprone-empty-catch)
       // The process itself has died, and its status says why the copy did.
@@ -112,10 +115,10 @@ int GuardedProcess::stop() {
 
 std::optional<std::int64_t> GuardedProcess::await_reply() const {
   while (true) {
-    const std::int64_t activity = pulse_->activity;
-    const Clock::time_point deadline = pulse_->deadline;
+    const std::int64_t activity = status_->activity;
+    const Clock::time_point deadline = status_->deadline;
     const auto now = Clock::now();
-    if (now > deadline && activity == pulse_->activity) return activity;
+    if (now > deadline && activity == status_->activity) return activity;
     // A call may start at any moment, so no wait is longer than a limit.
     const auto wait = std::min<std::chrono::nanoseconds>(
         {deadline - now, limits_.time, limits_.preparation, longest_wait});
@@ -123,37 +126,40 @@ std::optional<std::int64_t> GuardedProcess::await_reply() const {
   }
 }
 
-std::optional<Death> GuardedProcess::ask(const Talk& send, const Talk& receive) {
+std::optional<WorkerFailure> GuardedProcess::ask(const Talk& send, const Talk& receive) {
   try {
     send(channel());
     if (const auto overdue = await_reply()) {
       stop();
-      return death_in(*overdue, Status::timeout, "over the time limit");
+      return failure_in(*overdue, Status::timeout, "over the time limit");
     }
     receive(channel());
     return std::nullopt;
   } catch (const Channel::Closed&) {
-    return post_mortem();
+    return diagnose_exit();
   }
 }
 
-Death GuardedProcess::post_mortem() {
+WorkerFailure GuardedProcess::diagnose_exit() {
   const int status = stop();
-  const std::int64_t activity = pulse_->activity;
-  if (pulse_->ran_out_of_memory) {
-    return death_in(activity, Status::out_of_memory, "over the memory limit");
+  const std::int64_t activity = status_->activity;
+  if (status_->ran_out_of_memory) {
+    return failure_in(activity, Status::out_of_memory, "over the memory limit");
   }
-  if (pulse_->is_promise_broken) return death_in(activity, Status::wrong, pulse_->exception.data());
-  if (pulse_->exception[0] != '\0') {
-    return death_in(activity, Status::crashed, fmt::format("threw: {}", pulse_->exception.data()));
+  if (status_->is_promise_broken)
+    return failure_in(activity, Status::wrong, status_->exception.data());
+  if (status_->exception[0] != '\0') {
+    return failure_in(activity, Status::crashed,
+                      fmt::format("threw: {}", status_->exception.data()));
   }
   const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-  Death death = signal == SIGKILL ? death_in(activity, Status::out_of_memory,
-                                             "killed, as the system does when memory runs out")
-                                  : death_in(activity, Status::crashed, ending_of(status));
-  death.is_from_outside =
+  WorkerFailure failure = signal == SIGKILL
+                              ? failure_in(activity, Status::out_of_memory,
+                                           "killed, as the system does when memory runs out")
+                              : failure_in(activity, Status::crashed, ending_of(status));
+  failure.is_from_outside =
       std::ranges::count(std::array{SIGKILL, SIGTERM, SIGINT, SIGHUP, SIGQUIT}, signal) > 0;
-  return death;
+  return failure;
 }
 
 void limit_memory(std::int64_t bytes) {

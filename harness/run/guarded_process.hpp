@@ -10,15 +10,15 @@
 #include <memory>
 #include <optional>
 
-#include "harness/run/channel.hpp"
-#include "harness/run/checker.hpp"
-#include "harness/run/shared_array.hpp"
-#include "harness/run/stopwatch.hpp"
+#include "harness/model/verdict.hpp"
+#include "harness/system/channel.hpp"
+#include "harness/system/shared_array.hpp"
+#include "harness/system/stopwatch.hpp"
 
 namespace waymark {
 
 /// Memory that both processes share, so that the parent knows what a silent or dead child did.
-struct Pulse {
+struct WorkerStatus {
   static constexpr std::int64_t preparing = -1;
   static constexpr std::int64_t between_blocks = -2;
   static constexpr std::int64_t assessing = -3;
@@ -32,7 +32,7 @@ struct Pulse {
 };
 
 /// How a guarded process, or its copy, ended.
-struct Death {
+struct WorkerFailure {
   /// A user or a scheduler may be ending the run. Only a kill that comes so often in a row is the
   /// algorithm's doing.
   static constexpr int kills_to_blame = 3;
@@ -49,7 +49,7 @@ struct Death {
 class GuardedProcess {
  public:
   /// Answers requests until the channel closes.
-  using Serve = std::function<void(const Channel&, Pulse&)>;
+  using Serve = std::function<void(const Channel&, WorkerStatus&)>;
   using Talk = std::function<void(const Channel&)>;
 
   GuardedProcess(const Limits& limits, const Serve& serve);
@@ -68,7 +68,7 @@ class GuardedProcess {
   void start_copy();
 
   /// Sends a request and receives the reply, unless the process dies or outruns its deadline.
-  std::optional<Death> ask(const Talk& send, const Talk& receive);
+  std::optional<WorkerFailure> ask(const Talk& send, const Talk& receive);
 
  private:
   /// Waits for a reply. Returns instead the activity that outran its limit, if one does.
@@ -78,18 +78,18 @@ class GuardedProcess {
 
   /// Kills the copy if there is one, or else the process, and returns its wait status.
   int stop();
-  Death post_mortem();
+  WorkerFailure diagnose_exit();
 
   Limits limits_;
-  SharedArray<Pulse> shared_pulse_{1};
-  Pulse* pulse_ = std::construct_at(shared_pulse_.items().data());
+  SharedArray<WorkerStatus> shared_status_{1};
+  WorkerStatus* status_ = std::construct_at(shared_status_.items().data());
   std::unique_ptr<Channel> channel_;
   std::unique_ptr<Channel> copy_;
   pid_t process_ = 0;
 };
 
 /// From now on, the calling guarded process stays as it is, and copies of it answer the requests.
-[[noreturn]] void serve_in_copies(const Channel& channel, Pulse& pulse,
+[[noreturn]] void serve_in_copies(const Channel& channel, WorkerStatus& worker_status,
                                   const GuardedProcess::Serve& serve);
 
 /// Limits what a guarded process adds from now on to the map and the program that it inherits.

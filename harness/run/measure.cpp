@@ -13,32 +13,35 @@ constexpr std::chrono::nanoseconds range_time = std::chrono::seconds(5);
 
 }  // namespace
 
-Assignment assignment_of(const Experiment& experiment, const Step& step, std::size_t contender,
-                         const AnyMap& map, const std::filesystem::path& table_folder) {
-  return {.point = step.point,
-          .workload = step.workload,
-          .contender = &experiment.contenders[contender],
-          .prospect = &step.prospect(contender),
+Assignment assignment_of(const Experiment& experiment, const PlannedMap& planned,
+                         std::size_t config, const AnyMap& map,
+                         const std::filesystem::path& table_folder) {
+  return {.setting = planned.setting,
+          .workload = planned.workload,
+          .config = &experiment.algorithms[config],
+          .applicability = &planned.applicability(config),
           .map = map,
           .tasks = {},
           .limits = experiment.limits,
           .table_folder = table_folder};
 }
 
-MapRun::MapRun(const Experiment& experiment, const Step& step, AnyMap map,
-               std::span<const std::size_t> contenders, const std::filesystem::path& table_folder)
-    : step_(&step),
+MapRun::MapRun(const Experiment& experiment, const PlannedMap& planned, AnyMap map,
+               std::span<const std::size_t> configs, const std::filesystem::path& table_folder)
+    : planned_(&planned),
       longest_first_pass_(range_time / experiment.repetitions),
-      measurement_{.problem = step.point->problem.get(),
+      measurement_{.problem = planned.setting->problem.get(),
                    .map = std::move(map),
                    .tasks = {},
-                   .performances = {}} {
-  for (const auto& [prospect, failure] : *step.assessments)
-    measurement_.performances.push_back({.prospect = prospect, .failed_preparation = failure});
-  for (const std::size_t index : contenders) {
-    Assignment assignment = assignment_of(experiment, step, index, measurement_.map, table_folder);
+                   .map_results = {}} {
+  for (const auto& [applicability, failure] : *planned.assessments)
+    measurement_.map_results.push_back(
+        {.applicability = applicability, .failed_preparation = failure});
+  for (const std::size_t index : configs) {
+    Assignment assignment =
+        assignment_of(experiment, planned, index, measurement_.map, table_folder);
     assignment.tasks = shared_tasks_.items();
-    runners_.emplace_back(experiment, std::move(assignment), measurement_.performances[index]);
+    runners_.emplace_back(experiment, std::move(assignment), measurement_.map_results[index]);
   }
 }
 
@@ -49,14 +52,14 @@ void MapRun::measure(std::vector<Task> tasks, WarmUp warm_up, const OnRange& on_
   if (count == 0) return;
   const std::vector<Task> untimed =
       warm_up == WarmUp::drawn_queries
-          ? draw_warm_up_queries(*step_, measurement_.map, measurement_.tasks)
+          ? draw_warm_up_queries(*planned_, measurement_.map, measurement_.tasks)
           : std::vector<Task>{};
   std::ranges::copy(untimed,
                     std::ranges::copy(measurement_.tasks, shared_tasks_.items().begin()).out);
-  judge_ = measurement_.problem->judge(measurement_.map);
-  for (Runner& runner : runners_) runner.take(count, untimed.size(), *judge_);
-  RandomStreams streams{.order = step_->random_for("order", measurement_.tasks[0]),
-                        .warm_up = step_->random_for("start of warm-up", measurement_.tasks[0])};
+  validator_ = measurement_.problem->validator(*planned_->workload, measurement_.map);
+  for (Runner& runner : runners_) runner.take(count, untimed.size(), *validator_);
+  RandomStreams streams{.order = planned_->random_for("order", measurement_.tasks[0]),
+                        .warm_up = planned_->random_for("start of warm-up", measurement_.tasks[0])};
   for (std::size_t first = 0, length = count; first < count;) {
     const std::size_t end = run_range(first, std::min(first + length, count), streams, on_progress);
     on_range(first, end);
@@ -100,11 +103,11 @@ std::size_t MapRun::run_range(std::size_t first, std::size_t end, RandomStreams&
   return end;
 }
 
-Measurement measure(const Experiment& experiment, const Step& step, const AnyMap& map,
+Measurement measure(const Experiment& experiment, const PlannedMap& planned, const AnyMap& map,
                     std::vector<Task> tasks, const std::filesystem::path& table_folder,
                     WarmUp warm_up) {
-  solve_by_reference(map, tasks, nullptr, ignore_progress);
-  MapRun run(experiment, step, map, step.suited_contenders(), table_folder);
+  solve_by_reference(planned, map, tasks, UseCache::no, ignore_progress);
+  MapRun run(experiment, planned, map, planned.suited_configs(), table_folder);
   run.measure(std::move(tasks), warm_up, [](std::size_t, std::size_t) {}, ignore_progress);
   return std::move(run.measurement());
 }

@@ -6,8 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "harness/experiment/experiment.hpp"
-#include "harness/run/checker.hpp"
+#include "harness/model/experiment.hpp"
+#include "harness/model/verdict.hpp"
 #include "harness/run/worker_protocol.hpp"
 
 namespace waymark {
@@ -16,8 +16,8 @@ namespace waymark {
 struct Outcome {
   Verdict verdict{.status = Status::solved};
   /// That of the last pass, if one gave an answer.
-  std::optional<Claim> claim{};
-  std::unique_ptr<Findings> findings{};
+  std::optional<ReportedResult> result{};
+  std::unique_ptr<ExtraMetrics> extra{};
   /// One for each timed pass.
   std::vector<std::chrono::nanoseconds> times{};
 };
@@ -35,15 +35,15 @@ struct Contention {
 };
 
 /// What one algorithm did on one map.
-struct Performance {
-  Prospect prospect;
+struct MapResult {
+  Applicability applicability;
   std::optional<Preparation> preparation{};
   /// What it held after its last query.
   std::int64_t bytes = 0;
   std::vector<std::string> warnings{};
   /// That of the last range of tasks.
   Contention contention{};
-  /// That of all tasks, if it could not be prepared.
+  /// The verdict that every query gets if preprocessing failed.
   std::optional<Verdict> failed_preparation{};
   /// One for each task, or none if the algorithm did not run.
   std::vector<Outcome> outcomes{};
@@ -55,12 +55,12 @@ struct Measurement {
   /// With their optimal costs, except those on blocked cells.
   std::vector<Task> tasks;
   /// One for each contender.
-  std::vector<Performance> performances;
+  std::vector<MapResult> map_results;
 };
 
 inline bool has_fault(const Measurement& measurement) {
-  return std::ranges::any_of(measurement.performances, [](const Performance& performance) {
-    return std::ranges::any_of(performance.outcomes, [](const Outcome& outcome) {
+  return std::ranges::any_of(measurement.map_results, [](const MapResult& map_result) {
+    return std::ranges::any_of(map_result.outcomes, [](const Outcome& outcome) {
       return is_fault(outcome.verdict.status);
     });
   });

@@ -8,15 +8,15 @@
 #include <string>
 #include <vector>
 
-#include "harness/experiment/experiment.hpp"
+#include "harness/model/experiment.hpp"
 #include "harness/run/assessment.hpp"
 #include "scenarios/random.hpp"
 
 namespace waymark {
 
 /// A workload that has been loaded once, and found sound.
-struct Step {
-  const SweepPoint* point;
+struct PlannedMap {
+  const Setting* setting;
   const Workload* workload;
   /// One for each contender. Steps that have the same share them.
   std::shared_ptr<const Assessments> assessments;
@@ -30,40 +30,41 @@ struct Step {
   std::vector<PictureRequest> pictures{};
 
   [[nodiscard]] std::string map_digest() const { return {digest.begin(), digest.end()}; }
-  [[nodiscard]] const Prospect& prospect(std::size_t contender) const {
-    return (*assessments)[contender].prospect;
+  [[nodiscard]] const Applicability& applicability(std::size_t config) const {
+    return (*assessments)[config].applicability;
   }
-  [[nodiscard]] std::vector<std::size_t> suited_contenders() const;
+  [[nodiscard]] std::vector<std::size_t> suited_configs() const;
 
   /// A stream from the seed, for measuring the group of this step's tasks that starts with `first`.
   [[nodiscard]] Random random_for(std::string_view purpose, const Task& first) const;
 };
 
 /// A range of a step's queries, for some contenders. It may reach beyond the last query.
-struct Stretch {
+struct QueryRange {
   static constexpr std::int64_t open_end = std::numeric_limits<std::int64_t>::max();
 
-  std::size_t step;
+  /// The index of its map in `Plan::maps`.
+  std::size_t map_index;
   std::int64_t first = 0;
   std::int64_t end = open_end;
-  std::vector<std::size_t> contenders{};
+  std::vector<std::size_t> configs{};
 
-  bool operator==(const Stretch&) const = default;
+  bool operator==(const QueryRange&) const = default;
 };
 
 /// What a run will do, in order. It points into its experiment.
 struct Plan {
-  std::vector<Step> steps;
+  std::vector<PlannedMap> maps;
   /// What the user should know beforehand: skipped algorithms, weak heuristics.
   std::vector<std::string> warnings;
   /// One map is held, with its step, so that an experiment on one large map loads it once.
   std::optional<std::pair<std::size_t, AnyMap>> held_map;
 
   /// Loads a step's map, unless it is the one that is held.
-  AnyMap map_of(std::size_t step);
+  AnyMap map_of(std::size_t map_index);
 
   /// At least 1.
-  [[nodiscard]] std::int64_t expected_queries(const Stretch& stretch) const;
+  [[nodiscard]] std::int64_t expected_queries(const QueryRange& range) const;
 };
 
 /// Loads every input, so that an `InputError` comes before anything runs.

@@ -2,14 +2,16 @@
 
 #include <span>
 
-#include "harness/run/cost_cache.hpp"
-#include "scenarios/queries/task.hpp"
+#include "harness/run/plan.hpp"
 
 namespace waymark {
 
-/// Gives each task its optimal cost, unless it has one or lies on a blocked cell. `cache` may be
-/// null.
-void solve_by_reference(const AnyMap& map, std::span<Task> tasks, const CostCache* cache,
-                        const OnProgress& on_progress);
+/// Whether optimal costs are kept in the user's cache, and taken from there.
+enum class UseCache : bool { no, yes };
+
+/// Gives each task its optimal cost, by the problem's own reference or else by Dijkstra's
+/// algorithm. A task on a blocked cell gets none.
+void solve_by_reference(const PlannedMap& planned, const AnyMap& map, std::span<Task> tasks,
+                        UseCache use_cache, const OnProgress& on_progress);
 
 }  // namespace waymark

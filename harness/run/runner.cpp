@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "algorithms/core/map_text.hpp"
-#include "harness/run/processes.hpp"
+#include "algorithms/maps/map_text.hpp"
+#include "harness/model/problem_kind.hpp"
+#include "harness/system/processes.hpp"
 
 namespace waymark {
 namespace {
@@ -22,15 +23,15 @@ bool has_many_page_faults(const BlockReply::Usage& usage) {
 
 }  // namespace
 
-Runner::Runner(const Experiment& experiment, Assignment assignment, Performance& performance)
+Runner::Runner(const Experiment& experiment, Assignment assignment, MapResult& map_result)
     : worker_(std::move(assignment)),
-      checking_passes_(experiment.kind->checks_apart ? 1 : 0),
+      checking_passes_(experiment.kind->has_checking_pass ? 1 : 0),
       passes_(checking_passes_ + static_cast<std::size_t>(experiment.repetitions)),
-      performance_(&performance) {}
+      map_result_(&map_result) {}
 
-void Runner::take(std::size_t count, std::size_t warm_up_count, Judge& judge) {
+void Runner::take(std::size_t count, std::size_t warm_up_count, Validator& validator) {
   warm_up_count_ = warm_up_count;
-  judge_ = &judge;
+  validator_ = &validator;
   outcomes().clear();
   for (const Task& task : assignment().tasks.first(count)) {
     outcomes().push_back(
@@ -42,17 +43,17 @@ void Runner::begin(std::size_t first, std::size_t end) {
   next_ = first_ = first;
   end_ = end;
   pass_ = 0;
-  performance_->contention = {};
+  map_result_->contention = {};
   // It may have run ahead before the last range was cut.
   for (std::size_t task = first; task < end; ++task) {
-    if (is_in_play(task)) outcomes()[task] = {};
+    if (needs_running(task)) outcomes()[task] = {};
   }
-  if (const auto& verdict = performance_->failed_preparation) give_up(*verdict);
+  if (const auto& verdict = map_result_->failed_preparation) give_up(*verdict);
 }
 
 std::size_t Runner::first_unrun() const {
   std::size_t task = pass_ == 0 ? next_ : end_;
-  while (task < end_ && !is_in_play(task)) ++task;
+  while (task < end_ && !needs_running(task)) ++task;
   return task;
 }
 
@@ -79,40 +80,41 @@ void Runner::run_block(BlockReply& reply, Random& random) {
     return;
   }
   const int resumptions = times_resumed();
-  const std::optional<Death> death =
+  const std::optional<WorkerFailure> failure =
       must_prepare() ? worker_.get_ready() : run_without_first_touches(request, reply, random);
   // The clock ran on while the run was suspended.
   if (times_resumed() != resumptions) return;
-  if (death) {
-    record(request, *death);
+  if (failure) {
+    record(request, *failure);
   } else if (!must_prepare()) {
     record(request, reply);
   } else if (const auto& prepared = worker_.prepared()) {
-    performance_->preparation = prepared->preparation;
-    performance_->warnings = prepared->warnings;
+    map_result_->preparation = prepared->preparation;
+    map_result_->warnings = prepared->warnings;
   }
 }
 
 // A process pays for each page when it first touches it. That is the price of a fresh process, and
 // not of the queries, so a block that has paid much of it is run again.
-std::optional<Death> Runner::run_without_first_touches(BlockRequest& request, BlockReply& reply,
-                                                       Random& random) {
-  std::optional<Death> death = worker_.run(request, reply);
-  if (death || warm_up_count_ == 0 || always_faults_ || is_checking_pass() ||
+std::optional<WorkerFailure> Runner::run_without_first_touches(BlockRequest& request,
+                                                               BlockReply& reply, Random& random) {
+  std::optional<WorkerFailure> failure = worker_.run(request, reply);
+  if (failure || warm_up_count_ == 0 || always_faults_ || is_checking_pass() ||
       !has_many_page_faults(reply.usage))
-    return death;
+    return failure;
   const std::int64_t first_faults = reply.usage.page_faults;
   request.settings.is_retake = true;
   request.timed.resize(reply.answers.size());
   add_warm_up(request, random);
-  death = worker_.run(request, reply);
+  failure = worker_.run(request, reply);
   // A stray fault or two show nothing.
-  always_faults_ = !death && 2 * reply.usage.page_faults > std::max<std::int64_t>(first_faults, 16);
-  return death;
+  always_faults_ =
+      !failure && 2 * reply.usage.page_faults > std::max<std::int64_t>(first_faults, 16);
+  return failure;
 }
 
 // A task that went wrong is not run again.
-bool Runner::is_in_play(std::size_t task) const {
+bool Runner::needs_running(std::size_t task) const {
   const Status status = outcomes()[task].verdict.status;
   return is_answered(status) || status == Status::failed || status == Status::step_limit;
 }
@@ -122,9 +124,9 @@ BlockRequest Runner::next_request(Random& random) const {
   BlockRequest request;
   request.settings.is_checking_pass = is_checking_pass();
   request.settings.most_answers = most_answers_;
-  request.settings.most_evidence = most_evidence_;
-  for (std::size_t task = next_; task < end_ && (!is_wary_ || request.timed.empty()); ++task) {
-    if (is_in_play(task)) request.timed.push_back(static_cast<std::uint32_t>(task));
+  request.settings.most_payload = most_payload_;
+  for (std::size_t task = next_; task < end_ && (!runs_singly_ || request.timed.empty()); ++task) {
+    if (needs_running(task)) request.timed.push_back(static_cast<std::uint32_t>(task));
   }
   if (!request.timed.empty()) add_warm_up(request, random);
   return request;
@@ -133,7 +135,7 @@ BlockRequest Runner::next_request(Random& random) const {
 bool Runner::needs_warm_up(std::size_t task) const {
   const auto& times = outcomes()[task].times;
   const std::chrono::nanoseconds expected = times.empty() ? recent_time_ : times.back();
-  return expected <= (worker_.is_fresh() ? slow_first_query : slow_query) && !is_wary_ &&
+  return expected <= (worker_.is_fresh() ? slow_first_query : slow_query) && !runs_singly_ &&
          !is_checking_pass();
 }
 
@@ -141,7 +143,7 @@ void Runner::add_warm_up(BlockRequest& request, Random& random) const {
   request.warm_up.clear();
   if (!needs_warm_up(request.timed[0])) return;
   const std::size_t count = outcomes().size();
-  if (warm_up_count_ > 0 && !has_died_in_warm_up_) {
+  if (warm_up_count_ > 0 && !has_failed_in_warm_up_) {
     // Nobody asked for these queries, so one that turns out hard is not waited for.
     request.settings.warm_up_limit = GuardedProcess::longest_wait;
     const std::size_t start = random.below(warm_up_count_);
@@ -153,7 +155,7 @@ void Runner::add_warm_up(BlockRequest& request, Random& random) const {
   // makes the passes disagree.
   for (std::size_t back = 1; back <= (pass_ == 0 ? count / 2 : count); ++back) {
     const std::size_t task = (request.timed[0] + count - back) % count;
-    if (is_in_play(task)) request.warm_up.push_back(static_cast<std::uint32_t>(task));
+    if (needs_running(task)) request.warm_up.push_back(static_cast<std::uint32_t>(task));
   }
 }
 
@@ -166,71 +168,73 @@ void Runner::move_to(std::size_t task) {
 }
 
 void Runner::record(const BlockRequest& request, const BlockReply& reply) {
-  std::span<const std::byte> evidence = reply.evidence;
+  std::span<const std::byte> payload = reply.payload;
   std::chrono::nanoseconds total{};
   for (std::size_t index = 0; const TimedAnswer& answer : reply.answers) {
-    record(request.timed[index++], answer, EvidenceReader(evidence.first(answer.evidence_size)));
-    evidence = evidence.subspan(answer.evidence_size);
+    record(request.timed[index++], answer, ByteReader(payload.first(answer.payload_size)));
+    payload = payload.subspan(answer.payload_size);
     total += answer.time;
   }
   block_length_ = reply.answers.size();
   most_answers_ = std::max(most_answers_, reply.answers.size());
-  most_evidence_ = std::max(most_evidence_, reply.evidence.size());
+  most_payload_ = std::max(most_payload_, reply.payload.size());
   recent_time_ = total / std::ssize(reply.answers);
   kills_ = 0;
-  performance_->bytes = reply.usage.bytes;
-  if (!is_checking_pass()) performance_->contention += {reply.usage.time, reply.usage.preemption};
+  map_result_->bytes = reply.usage.bytes;
+  if (!is_checking_pass()) map_result_->contention += {reply.usage.time, reply.usage.preemption};
   move_to(request.timed[reply.answers.size() - 1] + 1);
 }
 
-void Runner::record(std::size_t index, const TimedAnswer& answer, EvidenceReader evidence) {
+void Runner::record(std::size_t index, const TimedAnswer& answer, ByteReader payload) {
   Outcome& outcome = outcomes()[index];
   if (answer.time > assignment().limits.time) {
     outcome = {.verdict = {.status = Status::timeout, .note = "over the time limit"}};
     return;
   }
-  outcome.verdict = judge_->judge(assignment().tasks[index], performance_->prospect, answer.claim,
-                                  evidence, outcome.findings);
-  if (outcome.claim && outcome.claim != answer.claim && outcome.verdict.status != Status::wrong) {
+  outcome.verdict = validator_->validate(assignment().tasks[index], map_result_->applicability,
+                                         answer.result, payload, outcome.extra);
+  const bool disagrees = outcome.result && outcome.result != answer.result &&
+                         assignment().setting->problem->is_repeatable();
+  if (disagrees && outcome.verdict.status != Status::wrong) {
     outcome.verdict = {.status = Status::wrong,
                        .note = "two passes disagree on the cost or the counts"};
   }
-  outcome.claim = answer.claim;
+  outcome.result = answer.result;
   if (!is_checking_pass()) outcome.times.push_back(answer.time);
 }
 
 // The block is run again, without the task that ended the worker.
-void Runner::record(const BlockRequest& request, const Death& death) {
-  if (death.task >= outcomes().size()) {
-    record_death_in_warm_up(assignment().tasks[death.task.value_or(0)].query, death);
+void Runner::record(const BlockRequest& request, const WorkerFailure& failure) {
+  if (failure.task >= outcomes().size()) {
+    record_failure_in_warm_up(assignment().tasks[failure.task.value_or(0)].query, failure);
     return;
   }
-  if (death.is_from_outside) {
-    kills_ = std::exchange(killed_in_, death.task) == death.task ? kills_ + 1 : 1;
-    if (kills_ < Death::kills_to_blame) return;
+  if (failure.is_from_outside) {
+    kills_ = std::exchange(killed_in_, failure.task) == failure.task ? kills_ + 1 : 1;
+    if (kills_ < WorkerFailure::kills_to_blame) return;
   }
-  if (death.verdict.status == Status::timeout) recent_time_ = assignment().limits.time;
-  if (death.was_preparing) {
-    give_up(performance_->failed_preparation.emplace(death.verdict));
-  } else if (death.task || is_wary_) {
-    outcomes()[death.task.value_or(request.timed[0])] = {.verdict = death.verdict};
+  if (failure.verdict.status == Status::timeout) recent_time_ = assignment().limits.time;
+  if (failure.was_preparing) {
+    give_up(map_result_->failed_preparation.emplace(failure.verdict));
+  } else if (failure.task || runs_singly_) {
+    outcomes()[failure.task.value_or(request.timed[0])] = {.verdict = failure.verdict};
   }
-  is_wary_ = !death.task && !is_wary_;
+  runs_singly_ = !failure.task && !runs_singly_;
 }
 
 // No row is to blame. From now on the tasks warm up for each other.
-void Runner::record_death_in_warm_up(Query query, const Death& death) {
-  has_died_in_warm_up_ = true;
-  if (!is_fault(death.verdict.status) || death.is_from_outside) return;
-  performance_->warnings.push_back(
+void Runner::record_failure_in_warm_up(Query query, const WorkerFailure& failure) {
+  has_failed_in_warm_up_ = true;
+  if (!is_fault(failure.verdict.status) || failure.is_from_outside) return;
+  map_result_->warnings.push_back(
       fmt::format("it failed on an untimed warm-up query, from {} to {}: {}",
-                  place_of(assignment().map, query.source),
-                  place_of(assignment().map, query.target), death.verdict.note));
+                  describe_node(assignment().map, query.source),
+                  describe_node(assignment().map, query.target), failure.verdict.note));
 }
 
 void Runner::give_up(const Verdict& verdict) {
   for (std::size_t task = first_; task < end_; ++task) {
-    if (is_in_play(task) && outcomes()[task].times.size() < passes_ - checking_passes_)
+    if (needs_running(task) && outcomes()[task].times.size() < passes_ - checking_passes_)
       outcomes()[task] = {.verdict = verdict};
   }
   pass_ = passes_;

@@ -14,11 +14,11 @@ namespace waymark {
 /// fresh process, so that no pass inherits another's luck with the layout of memory.
 class Runner {
  public:
-  Runner(const Experiment& experiment, Assignment assignment, Performance& performance);
+  Runner(const Experiment& experiment, Assignment assignment, MapResult& map_result);
 
   /// Starts on new tasks: the assignment's first `count`. After them come `warm_up_count` queries
   /// that serve only to warm up. Without any, the tasks warm up for each other.
-  void take(std::size_t count, std::size_t warm_up_count, Judge& judge);
+  void take(std::size_t count, std::size_t warm_up_count, Validator& validator);
 
   /// Starts the passes over a range of the tasks.
   void begin(std::size_t first, std::size_t end);
@@ -33,7 +33,7 @@ class Runner {
   [[nodiscard]] double progress() const;
 
   /// Whether its next `run_block` will only prepare the algorithm, for the first time on this map.
-  [[nodiscard]] bool must_prepare() const { return !performance_->preparation && pass_ < passes_; }
+  [[nodiscard]] bool must_prepare() const { return !map_result_->preparation && pass_ < passes_; }
 
   /// Whether it should wait for a runner that is farther behind: one that is in an earlier pass, or
   /// more than one of this runner's blocks back.
@@ -43,28 +43,28 @@ class Runner {
   void run_block(BlockReply& reply, Random& random);
 
  private:
-  [[nodiscard]] std::vector<Outcome>& outcomes() const { return performance_->outcomes; }
+  [[nodiscard]] std::vector<Outcome>& outcomes() const { return map_result_->outcomes; }
   [[nodiscard]] const Assignment& assignment() const { return worker_.assignment(); }
   [[nodiscard]] bool is_checking_pass() const { return pass_ < checking_passes_; }
-  [[nodiscard]] bool is_in_play(std::size_t task) const;
+  [[nodiscard]] bool needs_running(std::size_t task) const;
   [[nodiscard]] bool needs_warm_up(std::size_t task) const;
   [[nodiscard]] BlockRequest next_request(Random& random) const;
   void add_warm_up(BlockRequest& request, Random& random) const;
-  std::optional<Death> run_without_first_touches(BlockRequest& request, BlockReply& reply,
-                                                 Random& random);
+  std::optional<WorkerFailure> run_without_first_touches(BlockRequest& request, BlockReply& reply,
+                                                         Random& random);
 
   void move_to(std::size_t task);
   void record(const BlockRequest& request, const BlockReply& reply);
-  void record(std::size_t index, const TimedAnswer& answer, EvidenceReader evidence);
-  void record(const BlockRequest& request, const Death& death);
-  void record_death_in_warm_up(Query query, const Death& death);
+  void record(std::size_t index, const TimedAnswer& answer, ByteReader payload);
+  void record(const BlockRequest& request, const WorkerFailure& failure);
+  void record_failure_in_warm_up(Query query, const WorkerFailure& failure);
   void give_up(const Verdict& verdict);
 
   Worker worker_;
   std::size_t checking_passes_;
   std::size_t passes_;
-  Performance* performance_;
-  Judge* judge_ = nullptr;
+  MapResult* map_result_;
+  Validator* validator_ = nullptr;
   std::size_t warm_up_count_ = 0;
   std::size_t first_ = 0;
   std::size_t end_ = 0;
@@ -74,12 +74,12 @@ class Runner {
   std::size_t block_length_ = 0;
   std::chrono::nanoseconds recent_time_{};
   std::size_t most_answers_ = 0;
-  std::size_t most_evidence_ = 0;
-  bool has_died_in_warm_up_ = false;
+  std::size_t most_payload_ = 0;
+  bool has_failed_in_warm_up_ = false;
   /// Whether it has page faults however often a block is run, as when it maps memory in each query.
   bool always_faults_ = false;
   /// Whether blocks have one task each, to find the one that damages the worker.
-  bool is_wary_ = false;
+  bool runs_singly_ = false;
   /// The task in which a worker was last killed from outside, and how often in a row.
   std::optional<std::size_t> killed_in_;
   int kills_ = 0;

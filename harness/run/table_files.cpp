@@ -5,9 +5,9 @@
 #include <span>
 #include <system_error>
 
-#include "harness/results/files.hpp"
 #include "harness/run/map_digest.hpp"
-#include "harness/run/work_clock.hpp"
+#include "harness/system/files.hpp"
+#include "harness/system/work_clock.hpp"
 
 namespace waymark {
 namespace {
@@ -20,13 +20,9 @@ struct BuiltTables {
 
 void save_tables(const std::filesystem::path& file, const BuiltTables& built) {
   write_whole(file, [&](std::ostream& out) {
-    write_plain(out, built.time);
-    write_plain(out, built.tables.size());
-    for (std::size_t index = 0; index < built.tables.size(); ++index) {
-      const auto bytes = built.tables.at<std::byte>(index);
-      write_plain(out, bytes.size());
-      write_plain(out, bytes);
-    }
+    serialize(out, std::tuple(built.time, built.tables.size()));
+    for (std::size_t index = 0; index < built.tables.size(); ++index)
+      serialize(out, built.tables.at<std::byte>(index));
   });
 }
 
@@ -34,14 +30,8 @@ std::optional<BuiltTables> load_tables(const std::filesystem::path& file) {
   std::ifstream in(file, std::ios::binary);
   BuiltTables built;
   std::size_t count = 0;
-  read_plain(in, built.time);
-  for (read_plain(in, count); in && count > 0; --count) {
-    std::size_t size = 0;
-    read_plain(in, size);
-    HugeVector<std::byte> bytes(size);
-    read_plain(in, std::span(bytes));
-    built.tables.add(std::move(bytes));
-  }
+  for (deserialize(in, std::tie(built.time, count)); in && count > 0; --count)
+    built.tables.add(deserialized<HugeVector<std::byte>>(in));
   return in ? std::optional(built) : std::nullopt;
 }
 
@@ -75,7 +65,7 @@ Tables TableFiles::get(const AnyMap& map, std::string_view name,
 }
 
 std::filesystem::path TableFiles::folder_beside(const AnyMap& map, std::string_view name) const {
-  return folder_ / (digest_of(map, name) + ".files");
+  return folder_.empty() ? "" : folder_ / (digest_of(map, name) + ".files");
 }
 
 }  // namespace waymark

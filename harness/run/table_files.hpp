@@ -16,8 +16,8 @@ class TableFiles final : public TableStore {
   Tables get(const AnyMap& map, std::string_view name,
              const std::function<Tables()>& build) override;
 
-  /// A place for files that go with those tables, and last as long.
-  [[nodiscard]] std::filesystem::path folder_beside(const AnyMap& map, std::string_view name) const;
+  [[nodiscard]] std::filesystem::path folder_beside(const AnyMap& map,
+                                                    std::string_view name) const override;
 
   /// From now on, tables are just built. A map that changes would fill the folder otherwise.
   void close() { folder_.clear(); }

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "scenarios/random.hpp"
-#include "scenarios/reference_solver.hpp"
+#include "scenarios/reference/reference_solver.hpp"
 
 namespace waymark {
 namespace {
@@ -43,10 +43,10 @@ std::vector<Ball> draw_balls(const AnyMap& map, std::span<const Task> tasks, Ran
 
 }  // namespace
 
-std::vector<Task> draw_warm_up_queries(const Step& step, const AnyMap& map,
+std::vector<Task> draw_warm_up_queries(const PlannedMap& planned, const AnyMap& map,
                                        std::span<const Task> tasks) {
-  if (tasks.empty() || node_count(map) < fewest_nodes_for_warm_up) return {};
-  Random random = step.random_for("warm-up", tasks[0]);
+  if (tasks.empty() || !tasks[0].is_pair() || node_count(map) < fewest_nodes_for_warm_up) return {};
+  Random random = planned.random_for("warm-up", tasks[0]);
   const std::vector<Ball> balls = draw_balls(map, tasks, random);
   std::set<std::pair<Node, Node>> timed;
   for (const Task& task : tasks) timed.emplace(task.query.source, task.query.target);

@@ -15,7 +15,7 @@ inline constexpr std::size_t most_warm_up_queries = 4096;
 /// Warming up on the timed queries themselves would teach the branch predictor their searches, and
 /// the fewer they were the faster they would seem. A map that is too small to have many other
 /// queries gets none. The tasks must have their optimal costs.
-std::vector<Task> draw_warm_up_queries(const Step& step, const AnyMap& map,
+std::vector<Task> draw_warm_up_queries(const PlannedMap& planned, const AnyMap& map,
                                        std::span<const Task> tasks);
 
 }  // namespace waymark

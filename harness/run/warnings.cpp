@@ -15,27 +15,27 @@ std::string which_maps(const std::set<std::string_view>& maps, std::size_t maps_
 
 }  // namespace
 
-void Warnings::add(const Step& step, std::size_t contender, const std::string& text) {
+void Warnings::add(const PlannedMap& planned, std::size_t config, const std::string& text) {
   if (text.empty()) return;
-  Scope& scope = scopes_[{step.point->scenario, text}];
-  scope.contenders.insert(contender);
-  scope.maps.insert(step.workload->map_name);
+  Scope& scope = scopes_[{planned.setting->scenario, text}];
+  scope.configs.insert(config);
+  scope.maps.insert(planned.workload->map_name);
 }
 
 std::vector<std::string> Warnings::lines() const {
   if (scopes_.empty()) return {};
   std::map<std::string_view, std::set<std::string_view>> maps_by_scenario;
-  for (const SweepPoint& point : experiment_->points) {
-    for (const Workload& workload : point.workloads)
-      maps_by_scenario[point.scenario].insert(workload.map_name);
+  for (const Setting& setting : experiment_->settings) {
+    for (const Workload& workload : setting.workloads)
+      maps_by_scenario[setting.scenario].insert(workload.map_name);
   }
   std::vector<std::string> lines;
   for (const auto& [key, scope] : scopes_) {
     const auto& [scenario, text] = key;
     std::vector<std::string_view> labels;
-    labels.reserve(scope.contenders.size());
-    for (const std::size_t index : scope.contenders)
-      labels.emplace_back(experiment_->contenders[index].label);
+    labels.reserve(scope.configs.size());
+    for (const std::size_t index : scope.configs)
+      labels.emplace_back(experiment_->algorithms[index].label);
     lines.push_back(fmt::format("{} on {}{}: {}", fmt::join(labels, ", "), scenario,
                                 which_maps(scope.maps, maps_by_scenario[scenario].size()), text));
   }

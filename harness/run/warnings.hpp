@@ -16,14 +16,14 @@ class Warnings {
   explicit Warnings(const Experiment& experiment) : experiment_(&experiment) {}
 
   /// An empty text is no warning.
-  void add(const Step& step, std::size_t contender, const std::string& text);
+  void add(const PlannedMap& planned, std::size_t config, const std::string& text);
 
   /// Each names its algorithms and its scenario, and the maps too unless it holds on all.
   [[nodiscard]] std::vector<std::string> lines() const;
 
  private:
   struct Scope {
-    std::set<std::size_t> contenders;
+    std::set<std::size_t> configs;
     std::set<std::string_view> maps;
   };
 

@@ -11,44 +11,31 @@ void Worker::use_fresh_process() {
   if (process_ && (!forks_passes_ || !process_->is_alive())) process_.reset();
 }
 
-std::optional<Death> Worker::get_ready() {
+std::optional<WorkerFailure> Worker::get_ready() {
   if (process_) return std::nullopt;
   process_ = std::make_unique<GuardedProcess>(
-      assignment_.limits,
-      [&](const Channel& channel, Pulse& pulse) { serve(assignment_, channel, pulse); });
+      assignment_.limits, [&](const Channel& channel, WorkerStatus& worker_status) {
+        serve(assignment_, channel, worker_status);
+      });
   PreparationReply reply;
-  const auto receive = [&](const Channel& channel) {
-    channel.receive(reply.preparation);
-    channel.receive(reply.forks_passes);
-    std::size_t warnings = 0;
-    for (channel.receive(warnings); warnings > 0; --warnings)
-      channel.receive(reply.warnings.emplace_back());
-  };
-  if (auto death = process_->ask([](const Channel&) {}, receive)) {
+  const auto receive = [&](const Channel& channel) { deserialize(channel, reply); };
+  if (auto failure = process_->ask([](const Channel&) {}, receive)) {
     process_.reset();
-    return death;
+    return failure;
   }
   forks_passes_ = reply.forks_passes;
   if (!prepared_) prepared_ = std::move(reply);
   return std::nullopt;
 }
 
-std::optional<Death> Worker::run(const BlockRequest& request, BlockReply& reply) {
-  if (auto death = get_ready()) return death;
+std::optional<WorkerFailure> Worker::run(const BlockRequest& request, BlockReply& reply) {
+  if (auto failure = get_ready()) return failure;
   if (std::exchange(is_fresh_, false) && forks_passes_) process_->start_copy();
-  std::optional<Death> death = process_->ask(
-      [&](const Channel& channel) {
-        channel.send(request.settings);
-        channel.send(request.warm_up);
-        channel.send(request.timed);
-      },
-      [&](const Channel& channel) {
-        channel.receive(reply.answers);
-        channel.receive(reply.evidence);
-        channel.receive(reply.usage);
-      });
-  if (death) use_fresh_process();
-  return death;
+  std::optional<WorkerFailure> failure =
+      process_->ask([&](const Channel& channel) { serialize(channel, request); },
+                    [&](const Channel& channel) { deserialize(channel, reply); });
+  if (failure) use_fresh_process();
+  return failure;
 }
 
 }  // namespace waymark

@@ -27,10 +27,10 @@ class Worker {
   void use_fresh_process();
 
   /// Has a process prepare, unless one has. `run` does this too.
-  std::optional<Death> get_ready();
+  std::optional<WorkerFailure> get_ready();
 
   /// Replaces `reply`, whose memory is reused, unless the process dies.
-  std::optional<Death> run(const BlockRequest& request, BlockReply& reply);
+  std::optional<WorkerFailure> run(const BlockRequest& request, BlockReply& reply);
 
  private:
   Assignment assignment_;

@@ -5,10 +5,10 @@
 
 #include <filesystem>
 
-#include "algorithms/core/huge_pages.hpp"
-#include "harness/run/memory_regions.hpp"
+#include "algorithms/support/huge_pages.hpp"
 #include "harness/run/table_files.hpp"
 #include "harness/run/worker_protocol.hpp"
+#include "harness/system/memory_regions.hpp"
 
 namespace waymark {
 namespace {
@@ -17,7 +17,7 @@ constexpr std::chrono::milliseconds block_time{50};
 // A preparation that takes longer is not repeated for each pass.
 constexpr std::chrono::milliseconds costly_preparation{100};
 constexpr std::chrono::nanoseconds least_time_to_count = std::chrono::seconds(2);
-constexpr std::size_t most_evidence_in_a_block = 4 << 20;
+constexpr std::size_t most_payload_in_a_block = 4 << 20;
 
 // The least is enough to retrain the branch predictor. A larger map has more to bring into the
 // caches.
@@ -57,68 +57,65 @@ void bring_in(Buffer& buffer, std::size_t count, std::size_t& done) {
   done = std::max(done, count);
 }
 
-class Server {
+class WorkerProcess {
  public:
   // The harness's own buffers come first, so that they count neither as the algorithm's memory
   // nor against its limit.
-  Server(const Assignment& assignment, Pulse& pulse)
+  WorkerProcess(const Assignment& assignment, WorkerStatus& worker_status)
       : assignment_(&assignment),
-        pulse_(&pulse),
+        status_(&worker_status),
         tables_(assignment.table_folder),
-        trial_(assignment.point->problem->trial(assignment)) {
+        executor_(assignment.setting->problem->executor(assignment)) {
     request_.warm_up.reserve(BlockRequest::most_tasks);
     request_.timed.reserve(BlockRequest::most_tasks);
     reply_.answers.reserve(BlockRequest::most_tasks);
-    reply_.evidence.reserve(most_evidence_in_a_block +
-                            ((node_count(assignment.map) + 2) * sizeof(Node)));
+    reply_.payload.reserve(most_payload_in_a_block +
+                           ((node_count(assignment.map) + 2) * sizeof(Node)));
     limit_memory(assignment.limits.memory_bytes);
     bytes_before_ = own_bytes();
   }
 
   /// Returns whether the passes are to run in copies of this process.
   bool prepare(const Channel& channel) {
-    const auto elapsed =
-        Stopwatch(assignment_->limits, pulse_->deadline).prepare([&] { trial_->prepare(tables_); });
+    const auto elapsed = Stopwatch(assignment_->limits, status_->deadline).prepare([&] {
+      executor_->prepare(tables_);
+    });
     tables_.close();
     const Preparation preparation{.time = elapsed + tables_.time_saved(),
                                   .bytes = own_bytes() - bytes_before_,
                                   .was_reused = tables_.was_reused()};
     forks_passes_ = WorkClock::now() - started_ - tables_.time_spent_once() > costly_preparation &&
                     has_one_thread();
-    pulse_->activity = Pulse::between_blocks;
-    channel.send(preparation);
-    channel.send(forks_passes_);
-    channel.send(assignment_->warnings->size());
-    for (const std::string& warning : *assignment_->warnings) channel.send(warning);
+    status_->activity = WorkerStatus::between_blocks;
+    const std::set<std::string>& warnings = *assignment_->warnings;
+    serialize(channel,
+              PreparationReply{preparation, forks_passes_, {warnings.begin(), warnings.end()}});
     return forks_passes_;
   }
 
   [[noreturn]] void serve_blocks(const Channel& channel) {
     while (true) {
-      channel.receive(request_.settings);
-      channel.receive(request_.warm_up);
-      channel.receive(request_.timed);
+      deserialize(channel, request_);
       if (request_.settings.is_retake && forks_passes_) regain_huge_pages();
       bring_in(reply_.answers, request_.settings.most_answers, answers_brought_in_);
-      bring_in(reply_.evidence, request_.settings.most_evidence, evidence_brought_in_);
+      bring_in(reply_.payload, request_.settings.most_payload, payload_brought_in_);
       warm_up();
       run_timed();
-      if (assignment_->recorder != nullptr) assignment_->recorder->append_to(reply_.evidence);
-      pulse_->activity = Pulse::between_blocks;
+      if (Recorder* recorder = assignment_->recorder)
+        serialize(reply_.payload, recorder->recording());
+      status_->activity = WorkerStatus::between_blocks;
       reply_.usage.bytes = own_bytes() - bytes_before_;
-      channel.send(reply_.answers);
-      channel.send(reply_.evidence);
-      channel.send(reply_.usage);
+      serialize(channel, reply_);
     }
   }
 
  private:
   // Counting walks the heap, which the algorithm may have damaged.
   [[nodiscard]] std::int64_t own_bytes() const {
-    pulse_->deadline = Clock::now() + std::max(assignment_->limits.time, least_time_to_count);
+    status_->deadline = Clock::now() + std::max(assignment_->limits.time, least_time_to_count);
     const std::int64_t bytes = allocated_bytes();
-    pulse_->deadline = no_deadline;
-    return bytes - static_cast<std::int64_t>(reply_.evidence.capacity());
+    status_->deadline = no_deadline;
+    return bytes - static_cast<std::int64_t>(reply_.payload.capacity());
   }
 
   void warm_up() {
@@ -144,47 +141,48 @@ class Server {
   void run_for(std::chrono::nanoseconds time, std::span<const std::uint32_t> tasks,
                const Limits& limits) {
     reply_.answers.clear();
-    reply_.evidence.clear();
+    reply_.payload.clear();
     for (const auto start = WorkClock::now(); const std::uint32_t task : tasks) {
       reply_.answers.push_back(run(task, limits));
-      if (WorkClock::now() - start >= time || reply_.evidence.size() >= most_evidence_in_a_block)
+      if (WorkClock::now() - start >= time || reply_.payload.size() >= most_payload_in_a_block)
         break;
     }
   }
 
   TimedAnswer run(std::uint32_t task, const Limits& limits) {
-    pulse_->activity = task;
-    const std::size_t earlier_evidence = reply_.evidence.size();
-    Stopwatch stopwatch(limits, pulse_->deadline);
-    assignment_->sheet->values = {};
+    status_->activity = task;
+    const std::size_t earlier_payload = reply_.payload.size();
+    Stopwatch stopwatch(limits, status_->deadline);
+    assignment_->own_counters->values = {};
     if (Recorder* recorder = assignment_->recorder) recorder->begin(assignment_->tasks[task].query);
-    Claim claim = trial_->run(assignment_->tasks[task], request_.settings.is_checking_pass,
-                              stopwatch, reply_.evidence);
-    claim.own_counts = assignment_->sheet->values;
-    return {.claim = claim,
+    ReportedResult result = executor_->run(
+        assignment_->tasks[task], request_.settings.is_checking_pass, stopwatch, reply_.payload);
+    result.own_counts = assignment_->own_counters->values;
+    return {.result = result,
             .time = stopwatch.total(),
-            .evidence_size = reply_.evidence.size() - earlier_evidence};
+            .payload_size = reply_.payload.size() - earlier_payload};
   }
 
   std::chrono::nanoseconds started_ = WorkClock::now();
   const Assignment* assignment_;
-  Pulse* pulse_;
+  WorkerStatus* status_;
   TableFiles tables_;
-  std::unique_ptr<Trial> trial_;
+  std::unique_ptr<QueryExecutor> executor_;
   std::int64_t bytes_before_ = 0;
   bool forks_passes_ = false;
   std::size_t answers_brought_in_ = 0;
-  std::size_t evidence_brought_in_ = 0;
+  std::size_t payload_brought_in_ = 0;
   BlockRequest request_;
   BlockReply reply_;
 };
 
 }  // namespace
 
-void serve(const Assignment& assignment, const Channel& channel, Pulse& pulse) {
-  Server server(assignment, pulse);
+void serve(const Assignment& assignment, const Channel& channel, WorkerStatus& worker_status) {
+  WorkerProcess server(assignment, worker_status);
   if (!server.prepare(channel)) server.serve_blocks(channel);
-  serve_in_copies(channel, pulse, [&](const Channel& own, Pulse&) { server.serve_blocks(own); });
+  serve_in_copies(channel, worker_status,
+                  [&](const Channel& own, WorkerStatus&) { server.serve_blocks(own); });
 }
 
 }  // namespace waymark

@@ -3,9 +3,10 @@
 #include <chrono>
 #include <cstdint>
 #include <string>
+#include <tuple>
 #include <vector>
 
-#include "harness/problems/problem.hpp"
+#include "harness/model/row.hpp"
 #include "harness/run/guarded_process.hpp"
 
 // What a worker process and its parent say to each other.
@@ -27,25 +28,22 @@ struct BlockRequest {
     /// The most that a reply of this algorithm's has held so far. A fresh process brings in that
     /// much of its buffers beforehand, so that their page faults do not call for a retake.
     std::size_t most_answers = 0;
-    std::size_t most_evidence = 0;
+    std::size_t most_payload = 0;
   };
 
   Settings settings;
   std::vector<std::uint32_t> warm_up;
   std::vector<std::uint32_t> timed;
+
+  friend auto fields(BlockRequest& self) {
+    return std::tie(self.settings, self.warm_up, self.timed);
+  }
 };
 
 struct TimedAnswer {
-  Claim claim;
+  ReportedResult result;
   std::chrono::nanoseconds time;
-  std::size_t evidence_size;
-};
-
-/// What it takes to get ready for a map, whether or not an earlier worker did part of that.
-struct Preparation {
-  std::chrono::nanoseconds time{};
-  std::int64_t bytes = 0;
-  bool was_reused = false;
+  std::size_t payload_size;
 };
 
 /// What a worker says once it is ready.
@@ -54,6 +52,10 @@ struct PreparationReply {
   /// Whether preparing again would be costly, so that it runs each pass in a copy of itself.
   bool forks_passes = false;
   std::vector<std::string> warnings;
+
+  friend auto fields(PreparationReply& self) {
+    return std::tie(self.preparation, self.forks_passes, self.warnings);
+  }
 };
 
 /// The answers to the first of a request's timed tasks, with their evidence end to end.
@@ -68,11 +70,14 @@ struct BlockReply {
   };
 
   std::vector<TimedAnswer> answers;
-  Evidence evidence;
+  ByteBuffer payload;
   Usage usage;
+
+  friend auto fields(BlockReply& self) { return std::tie(self.answers, self.payload, self.usage); }
 };
 
 /// The life of a worker process: prepares, then answers requests until the channel closes.
-[[noreturn]] void serve(const Assignment& assignment, const Channel& channel, Pulse& pulse);
+[[noreturn]] void serve(const Assignment& assignment, const Channel& channel,
+                        WorkerStatus& worker_status);
 
 }  // namespace waymark

@@ -10,11 +10,11 @@ constexpr std::size_t pieces_for_a_taker = 4;
 
 }  // namespace
 
-double effort_of(const Plan& plan, std::span<const Stretch> work) {
+double effort_of(const Plan& plan, std::span<const QueryRange> work) {
   double effort = 0;
-  for (const Stretch& stretch : work) {
-    effort += static_cast<double>(plan.expected_queries(stretch)) *
-              static_cast<double>(plan.steps[stretch.step].nodes);
+  for (const QueryRange& range : work) {
+    effort += static_cast<double>(plan.expected_queries(range)) *
+              static_cast<double>(plan.maps[range.map_index].nodes);
   }
   return effort;
 }
@@ -27,17 +27,17 @@ std::vector<Work> divided(const Plan& plan, const Work& work, std::size_t takers
   const auto piece_at = [&](double effort) -> Work& {
     return pieces[std::min(static_cast<std::size_t>(effort / size), pieces.size() - 1)];
   };
-  for (double done = 0; const Stretch& whole : work) {
+  for (double done = 0; const QueryRange& whole : work) {
     const std::int64_t queries = plan.expected_queries(whole);
     const double effort = effort_of(plan, std::span(&whole, 1));
     const std::int64_t parts =
         std::min(static_cast<std::int64_t>(std::ceil(effort / size)), queries);
     for (std::int64_t part = 0; part < parts; ++part) {
-      Stretch stretch = whole;
-      stretch.first += queries * part / parts;
-      if (part + 1 < parts) stretch.end = whole.first + (queries * (part + 1) / parts);
+      QueryRange range = whole;
+      range.first += queries * part / parts;
+      if (part + 1 < parts) range.end = whole.first + (queries * (part + 1) / parts);
       piece_at(done + (effort * (static_cast<double>(part) + 0.5) / static_cast<double>(parts)))
-          .push_back(stretch);
+          .push_back(range);
     }
     done += effort;
   }
@@ -46,17 +46,19 @@ std::vector<Work> divided(const Plan& plan, const Work& work, std::size_t takers
 
 std::vector<Work> in_shards(const Plan& plan, const Work& work, std::int64_t count) {
   Work everything;
-  for (std::size_t step = 0; step < plan.steps.size(); ++step) everything.push_back({.step = step});
+  for (std::size_t map_index = 0; map_index < plan.maps.size(); ++map_index)
+    everything.push_back({.map_index = map_index});
   std::vector<Work> shards(static_cast<std::size_t>(count));
   for (std::size_t number = 0; const Work& piece : divided(plan, everything, shards.size())) {
     // There and back, because a map's later queries are often its longer ones.
     const std::size_t place = number++ % (2 * shards.size());
     Work& own = shards[std::min(place, (2 * shards.size()) - 1 - place)];
-    for (const Stretch& bounds : piece) {
-      for (Stretch stretch : std::ranges::equal_range(work, bounds.step, {}, &Stretch::step)) {
-        stretch.first = std::max(stretch.first, bounds.first);
-        stretch.end = std::min(stretch.end, bounds.end);
-        if (stretch.first < stretch.end) own.push_back(stretch);
+    for (const QueryRange& bounds : piece) {
+      for (QueryRange range :
+           std::ranges::equal_range(work, bounds.map_index, {}, &QueryRange::map_index)) {
+        range.first = std::max(range.first, bounds.first);
+        range.end = std::min(range.end, bounds.end);
+        if (range.first < range.end) own.push_back(range);
       }
     }
   }

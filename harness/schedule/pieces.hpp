@@ -9,7 +9,7 @@
 namespace waymark {
 
 /// Stretches in the plan's order.
-using Work = std::vector<Stretch>;
+using Work = std::vector<QueryRange>;
 
 /// One of some shares of an experiment, counted from 1.
 struct Shard {
@@ -18,7 +18,7 @@ struct Shard {
 };
 
 /// A guess at the time that it takes, in any unit.
-double effort_of(const Plan& plan, std::span<const Stretch> work);
+double effort_of(const Plan& plan, std::span<const QueryRange> work);
 
 /// Pieces of about equal effort, a few for each of `takers`, because efforts are only guesses. Some
 /// may be empty.

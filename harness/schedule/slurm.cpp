@@ -10,10 +10,9 @@
 #include <thread>
 
 #include "harness/plugins/plugins.hpp"
-#include "harness/results/sha256.hpp"
-#include "harness/run/processes.hpp"
-#include "harness/run/shell.hpp"
 #include "harness/schedule/slurm_queue.hpp"
+#include "harness/system/processes.hpp"
+#include "harness/system/sha256.hpp"
 #include "scenarios/formats/line_reader.hpp"
 
 namespace waymark {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/schedule/lane.hpp"
+#include "harness/schedule/job.hpp"
 
 namespace waymark {
 

@@ -8,7 +8,7 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "harness/run/processes.hpp"
+#include "harness/system/processes.hpp"
 
 namespace waymark {
 namespace {

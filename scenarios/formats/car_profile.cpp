@@ -4,7 +4,7 @@
 #include <array>
 #include <initializer_list>
 
-#include "algorithms/core/words.hpp"
+#include "algorithms/support/words.hpp"
 
 namespace waymark {
 namespace {

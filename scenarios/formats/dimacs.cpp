@@ -8,8 +8,9 @@
 #include <string>
 #include <utility>
 
-#include "algorithms/core/map.hpp"
-#include "algorithms/core/words.hpp"
+#include "algorithms/maps/map.hpp"
+#include "algorithms/support/words.hpp"
+#include "scenarios/formats/format.hpp"
 #include "scenarios/formats/line_reader.hpp"
 
 namespace waymark {
@@ -157,4 +158,41 @@ void write_pairs(std::ostream& out, const Graph& graph, std::span<const Task> ta
   }
 }
 
+namespace {
+
+const MapFormats::Entry dimacs_entry({
+    .name = "dimacs",
+    .summary = "A graph in the format of the 9th DIMACS Challenge",
+    .endings = {".gr"},
+    .options = {coordinate_system_option("lonlat")},
+    .companions = {{"coordinates", "a graph's .co file", ".co"}},
+    .read =
+        [](const MapFile& file) {
+          const auto given = file.companions.find("coordinates");
+          return read_graph(file.path, given == file.companions.end() ? "" : given->second,
+                            coordinate_system_in(file.options));
+        },
+    .outputs = {{".gr", [](auto& out, const auto& map, auto,
+                           auto) { write_graph(out, std::get<Graph>(map)); }},
+                {".co", [](auto& out, const auto& map, auto,
+                           auto) { write_coordinates(out, std::get<Graph>(map)); }},
+                {".p2p", [](auto& out, const auto& map, auto tasks,
+                            auto) { write_pairs(out, std::get<Graph>(map), tasks); }}},
+});
+
+const QueryFormats::Entry p2p_entry({
+    .name = "p2p",
+    .summary = "Pairs of nodes in the format of the 9th DIMACS Challenge",
+    .endings = {".p2p"},
+    .map_type = Graph::traits.name,
+    .read =
+        [](const fs::path& file, const Options& /*options*/) {
+          const auto for_each_task = [file](const AnyMap& map, const OnTask& on_task) {
+            read_pairs(file, std::get<Graph>(map), on_task);
+          };
+          return std::vector{QueryFilePart{.for_each_task = for_each_task}};
+        },
+});
+
+}  // namespace
 }  // namespace waymark

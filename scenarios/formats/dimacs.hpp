@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "algorithms/core/graph.hpp"
+#include "algorithms/maps/graph.hpp"
 #include "scenarios/formats/values.hpp"
 #include "scenarios/queries/task.hpp"
 

@@ -10,7 +10,7 @@
 #include <system_error>
 #include <utility>
 
-#include "algorithms/core/words.hpp"
+#include "algorithms/support/words.hpp"
 
 namespace waymark {
 namespace {
@@ -61,10 +61,6 @@ std::string read_whole(const std::filesystem::path& file) {
   std::ostringstream bytes;
   bytes << open_input(file)->rdbuf();
   return std::move(bytes).str();
-}
-
-std::string format_of(const std::filesystem::path& file) {
-  return folded((is_gzipped(file) ? file.stem() : file).extension().string());
 }
 
 LineReader::LineReader(const std::filesystem::path& file)

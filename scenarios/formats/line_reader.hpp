@@ -21,9 +21,6 @@ void hold_steady(const std::set<std::filesystem::path>& files);
 
 std::string read_whole(const std::filesystem::path& file);
 
-/// A file's extension in lower case, under any ".gz": ".map" for "a.MAP.gz".
-std::string format_of(const std::filesystem::path& file);
-
 /// Reads a text file as lines of words, skipping blank lines. A name in ".gz" means gzip.
 class LineReader {
  public:

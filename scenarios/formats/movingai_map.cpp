@@ -2,8 +2,10 @@
 
 #include <fmt/ostream.h>
 
-#include "algorithms/core/words.hpp"
+#include "algorithms/support/words.hpp"
+#include "scenarios/formats/format.hpp"
 #include "scenarios/formats/line_reader.hpp"
+#include "scenarios/formats/movingai_scenario.hpp"
 #include "scenarios/formats/values.hpp"
 
 namespace waymark {
@@ -52,4 +54,26 @@ void write_map(std::ostream& out, const Grid& grid) {
   }
 }
 
+namespace {
+
+void write_grid(std::ostream& out, const AnyMap& map, std::span<const Task> /*tasks*/,
+                const std::string& /*stem*/) {
+  write_map(out, std::get<Grid>(map));
+}
+
+void write_its_queries(std::ostream& out, const AnyMap& map, std::span<const Task> tasks,
+                       const std::string& stem) {
+  write_scenario(out, stem + ".map", std::get<Grid>(map), tasks);
+}
+
+const MapFormats::Entry movingai_entry({
+    .name = "movingai",
+    .summary = "A grid in the format of the MovingAI benchmarks",
+    .endings = {".map"},
+    .holds_grids = true,
+    .read = [](const MapFile& file) { return read_map(file.path, file.rules); },
+    .outputs = {{".map", write_grid}, {".map.scen", write_its_queries}},
+});
+
+}  // namespace
 }  // namespace waymark

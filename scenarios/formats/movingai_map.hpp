@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <ostream>
 
-#include "algorithms/core/grid.hpp"
+#include "algorithms/maps/grid.hpp"
 
 // The MovingAI format `.map`.
 

@@ -6,8 +6,10 @@
 #include <cmath>
 #include <limits>
 #include <map>
+#include <memory>
 
-#include "algorithms/core/words.hpp"
+#include "algorithms/support/words.hpp"
+#include "scenarios/formats/format.hpp"
 #include "scenarios/formats/line_reader.hpp"
 #include "scenarios/formats/values.hpp"
 
@@ -114,21 +116,15 @@ std::vector<Task> ScenarioPart::tasks_on(const Grid& grid) const {
     const auto node = [&](Cell cell) {
       return place.blame([&] { return existing_node(grid, cell); });
     };
+    // Published lengths hold only under the standard rules.
+    PublishedLength length = row.length;
+    length.applies = grid.rules() == GridRules{};
     tasks.push_back({.query = {.source = node(row.start), .target = node(row.goal)},
                      .position = row.position,
                      .bucket = row.bucket,
-                     .published = row.length});
+                     .published = length});
   }
   return tasks;
-}
-
-bool agrees_with_published(const Task& task, Cost optimal_cost, Cost unit) {
-  const auto [published, tolerance] = task.published.value_or(PublishedLength{});
-  if (published == 0 && task.query.source != task.query.target) {
-    return optimal_cost == infinite_cost;
-  }
-  return std::abs((static_cast<double>(optimal_cost) / static_cast<double>(unit)) - published) <=
-         tolerance;
 }
 
 void write_scenario(std::ostream& out, std::string_view map_name, const Grid& grid,
@@ -145,4 +141,37 @@ void write_scenario(std::ostream& out, std::string_view map_name, const Grid& gr
   }
 }
 
+namespace {
+
+// A file that names one map is read again when its turn comes, so that a glob of many files is
+// never held in memory.
+std::vector<QueryFilePart> parts_of_scenario(const fs::path& file, const Options& /*options*/) {
+  std::vector<ScenarioPart> all = read_scenario(file);
+  std::vector<QueryFilePart> parts;
+  for (ScenarioPart& part : all) {
+    if (all.size() == 1) part.rows = std::vector{part.rows[0]};
+    const auto kept = std::make_shared<const ScenarioPart>(std::move(part));
+    const auto for_each_task = [kept, is_whole = all.size() > 1](const AnyMap& map,
+                                                                 const OnTask& on_task) {
+      const Grid& grid = std::get<Grid>(map);
+      pass_on(is_whole ? kept->tasks_on(grid) : read_scenario(kept->file)[0].tasks_on(grid),
+              on_task);
+    };
+    parts.push_back({.map_name = kept->map_path,
+                     .locate_map = [kept] { return kept->locate_map(); },
+                     .for_each_task = for_each_task});
+  }
+  return parts;
+}
+
+const QueryFormats::Entry scen_entry({
+    .name = "scen",
+    .summary = "A scenario of the MovingAI benchmarks, which names its maps and has their lengths",
+    .endings = {".scen"},
+    .map_type = Grid::traits.name,
+    .map_format = "movingai",
+    .read = parts_of_scenario,
+});
+
+}  // namespace
 }  // namespace waymark

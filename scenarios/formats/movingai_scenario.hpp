@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "algorithms/core/grid.hpp"
+#include "algorithms/maps/grid.hpp"
 #include "scenarios/queries/task.hpp"
 
 // The MovingAI format `.scen`.
@@ -40,9 +40,6 @@ struct ScenarioPart {
 
 /// A part for each map's file name, in order of first use.
 std::vector<ScenarioPart> read_scenario(const std::filesystem::path& file);
-
-/// Whether a published length is the optimal cost, to the digits that it was printed with.
-bool agrees_with_published(const Task& task, Cost optimal_cost, Cost unit);
 
 /// The tasks must have their optimal costs.
 void write_scenario(std::ostream& out, std::string_view map_name, const Grid& grid,

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "algorithms/core/words.hpp"
+#include "algorithms/support/words.hpp"
 #include "scenarios/formats/line_reader.hpp"
 
 namespace waymark {

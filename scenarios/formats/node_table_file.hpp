@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "algorithms/core/node_table.hpp"
+#include "algorithms/maps/node_table.hpp"
 
 namespace waymark {
 

@@ -1,13 +1,11 @@
-#include "scenarios/formats/osm.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <span>
 
-#include "algorithms/core/words.hpp"
-#include "scenarios/formats/line_reader.hpp"
+#include "scenarios/formats/format.hpp"
 #include "scenarios/formats/osm_extract.hpp"
 #include "scenarios/formats/values.hpp"
+#include "scenarios/input_error.hpp"
 
 namespace waymark {
 namespace {
@@ -75,13 +73,6 @@ GraphParts network_of(const OsmExtract& extract, const Options& options) {
   return parts;
 }
 
-}  // namespace
-
-bool is_osm_file(const std::filesystem::path& file) {
-  const std::string name = folded(file.filename().string());
-  return name.ends_with(".pbf") || name.ends_with(".osm.bz2") || format_of(file) == ".osm";
-}
-
 std::vector<Option> osm_options() {
   return {{.name = "metric",
            .domain = Choices{"distance", "time"},
@@ -102,4 +93,14 @@ Graph read_osm(const std::filesystem::path& file, const Options& options) {
   return Location{file}.blame([&] { return Graph(std::move(parts)); });
 }
 
+const MapFormats::Entry osm_entry({
+    .name = "osm",
+    .summary = "The roads of an OpenStreetMap extract that a car may use",
+    .endings = {".osm", ".osm.bz2", ".pbf"},
+    .options = osm_options(),
+    .read = [](const MapFile& file) { return read_osm(file.path, file.options); },
+    .credit = "Map data © OpenStreetMap contributors, ODbL",
+});
+
+}  // namespace
 }  // namespace waymark

@@ -7,7 +7,7 @@
 #include <osmium/io/xml_input.hpp>
 #include <osmium/thread/pool.hpp>
 
-#include "algorithms/core/words.hpp"
+#include "algorithms/support/words.hpp"
 #include "scenarios/formats/line_reader.hpp"
 
 namespace waymark {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "algorithms/core/graph.hpp"
+#include "algorithms/maps/graph.hpp"
 #include "scenarios/formats/car_profile.hpp"
 
 namespace waymark {

@@ -8,7 +8,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "algorithms/core/words.hpp"
+#include "algorithms/support/words.hpp"
 
 namespace waymark {
 namespace {
@@ -97,6 +97,18 @@ Node existing_node(const Grid& grid, Cell cell) {
            grid.width(), grid.height());
   }
   return grid.node_of(cell);
+}
+
+Option coordinate_system_option(const std::string& by_default) {
+  return {.name = "coordinates_are",
+          .domain = Choices{"lonlat", "plane"},
+          .default_value = by_default,
+          .help = "longitudes and latitudes in millionths of a degree, or points in a plane"};
+}
+
+CoordinateSystem coordinate_system_in(const Options& options) {
+  return options.choice("coordinates_are") == "plane" ? CoordinateSystem::plane
+                                                      : CoordinateSystem::lonlat;
 }
 
 Point checked_point(Point point, CoordinateSystem system) {

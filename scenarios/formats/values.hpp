@@ -5,8 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "algorithms/core/graph.hpp"
-#include "algorithms/core/grid.hpp"
+#include "algorithms/core/options.hpp"
+#include "algorithms/maps/graph.hpp"
+#include "algorithms/maps/grid.hpp"
 
 // The parts of a map that files and experiments write alike. Each function throws
 // `std::invalid_argument` with the cause.
@@ -24,6 +25,10 @@ Node existing_node(const Grid& grid, Cell cell);
 
 /// `lonlat` is longitude and latitude in millionths of a degree.
 enum class CoordinateSystem : std::uint8_t { lonlat, plane };
+
+/// The option `coordinates_are`, and the system that its value stands for.
+Option coordinate_system_option(const std::string& by_default);
+CoordinateSystem coordinate_system_in(const Options& options);
 
 /// Checks that a point can be in that system.
 Point checked_point(Point point, CoordinateSystem system);

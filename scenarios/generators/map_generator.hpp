@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "algorithms/core/map.hpp"
 #include "algorithms/core/options.hpp"
 #include "algorithms/core/registry.hpp"
+#include "algorithms/maps/map.hpp"
 #include "scenarios/random.hpp"
 
 namespace waymark {

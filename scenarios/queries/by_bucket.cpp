@@ -65,7 +65,7 @@ std::int64_t expected_count(const AnyMap& map, const Options& options) {
          ((PairSampler(map, any).draw_source().back().distance / width) + 1);
 }
 
-const QueryGenerators::Entry entry({
+const QueryGenerators::Entry by_bucket_entry({
     .name = "bucket",
     .summary = "On a grid, the same number of queries for each range of path lengths",
     .options = {{.name = "count",

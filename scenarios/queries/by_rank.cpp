@@ -38,7 +38,7 @@ std::int64_t expected_count(const AnyMap& map, const Options& options) {
   return options.integer("count") * std::max<std::int64_t>(ranks, 1);
 }
 
-const QueryGenerators::Entry entry({
+const QueryGenerators::Entry by_rank_entry({
     .name = "rank",
     .summary = "From random sources to the nodes of Dijkstra rank 1, 2, 4, 8 and so on",
     .options = {{.name = "count",

@@ -4,10 +4,10 @@
 #include <optional>
 #include <vector>
 
-#include "algorithms/core/map.hpp"
+#include "algorithms/maps/map.hpp"
 #include "scenarios/queries/task.hpp"
 #include "scenarios/random.hpp"
-#include "scenarios/reference_solver.hpp"
+#include "scenarios/reference/reference_solver.hpp"
 
 namespace waymark {
 

@@ -2,12 +2,12 @@
 
 #include <stdexcept>
 
-#include "scenarios/reference_solver.hpp"
+#include "scenarios/reference/reference_solver.hpp"
 
 namespace waymark {
 
 void QueryGenerator::require_suitable(const AnyMap& map) const {
-  if (needs_grid && !std::holds_alternative<Grid>(map)) {
+  if (needs_grid && map_as<Grid>(map) == nullptr) {
     throw std::invalid_argument("'" + name + "' queries need a grid; on a graph, use 'rank'");
   }
   const auto has_an_arc = [](const auto& typed) {

@@ -11,7 +11,7 @@ void draw_each(const AnyMap& map, const Options& options, Random& random, const 
   }
 }
 
-const QueryGenerators::Entry entry({
+const QueryGenerators::Entry random_pairs_entry({
     .name = "random",
     .summary = "Pairs of distinct nodes, drawn evenly from all that a path joins",
     .options = {{.name = "count",

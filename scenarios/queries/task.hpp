@@ -1,11 +1,12 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
 
-#include "algorithms/core/solver.hpp"
+#include "algorithms/search/solver.hpp"
 
 namespace waymark {
 
@@ -24,6 +25,8 @@ inline void ignore_progress(double /*share*/) {}
 struct PublishedLength {
   double length;
   double tolerance;
+  /// Whether the map is searched under the rules that the length was published for.
+  bool applies = true;
 };
 
 /// A query, and what its file or generator says about it. It is plain bytes.
@@ -37,7 +40,20 @@ struct Task {
   /// How many nodes are nearer to the source than the target is, ties going to the lower id.
   std::optional<std::int64_t> rank{};
   std::optional<PublishedLength> published{};
+
+  /// Whether the query is a pair of nodes. If not, its kind of problem knows it by its position.
+  [[nodiscard]] bool is_pair() const { return query.source != no_node; }
 };
+
+/// Whether a published length is the optimal cost, to the digits that it was printed with.
+inline bool agrees_with_published(const Task& task, Cost optimal_cost, Cost unit) {
+  const PublishedLength published = task.published.value_or(PublishedLength{});
+  if (published.length == 0 && task.query.source != task.query.target) {
+    return optimal_cost == infinite_cost;
+  }
+  return std::abs((static_cast<double>(optimal_cost) / static_cast<double>(unit)) -
+                  published.length) <= published.tolerance;
+}
 
 /// Is given tasks one at a time, so that they need not all be held. Returns whether to go on.
 using OnTask = std::function<bool(const Task&)>;

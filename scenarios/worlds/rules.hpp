@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "algorithms/core/cost.hpp"
-#include "algorithms/core/node.hpp"
+#include "algorithms/maps/cost.hpp"
+#include "algorithms/maps/node.hpp"
 
 namespace waymark {
 

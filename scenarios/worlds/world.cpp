@@ -6,23 +6,45 @@
 namespace waymark {
 namespace {
 
-std::unique_ptr<MapEditor> editor_of(const AnyMap& map, const WorldRules& rules) {
-  const Cost congestion = rules.congestion > 0 ? rules.factor : 1;
-  std::vector<Arc> scripted;
+Cost congestion_factor(const WorldRules& rules) { return rules.congestion > 0 ? rules.factor : 1; }
+
+// An editor is told beforehand how expensive its map can become. On a grid, a script sets the
+// factors of cells. On a graph, it sets the weights of arcs, and may add arcs.
+std::unique_ptr<MapEditor> editor_on(const Grid& grid, const WorldRules& rules) {
   Cost scripted_factor = 1;
   for (const ScriptedChange& change : rules.script) {
-    if (change.kind != ScriptedChange::Kind::set) continue;
-    scripted.push_back({.tail = change.tail, .head = change.head, .weight = change.weight});
-    scripted_factor = std::max(scripted_factor, change.weight);
+    if (change.kind == ScriptedChange::Kind::set)
+      scripted_factor = std::max(scripted_factor, change.weight);
   }
-  if (const auto* grid = std::get_if<Grid>(&map)) {
-    return MapEditor::of(*grid, std::min(congestion * scripted_factor, max_cell_factor));
-  }
-  return MapEditor::of(std::get<Graph>(map), scripted, congestion);
+  return MapEditor::of(grid, std::min(congestion_factor(rules) * scripted_factor, max_cell_factor));
 }
 
-AnyMap floor_of(const AnyMap& map, const WorldRules& rules) {
-  const auto* grid = std::get_if<Grid>(&map);
+std::unique_ptr<MapEditor> editor_on(const Graph& graph, const WorldRules& rules) {
+  std::vector<Arc> scripted;
+  for (const ScriptedChange& change : rules.script) {
+    if (change.kind == ScriptedChange::Kind::set)
+      scripted.push_back({.tail = change.tail, .head = change.head, .weight = change.weight});
+  }
+  return MapEditor::of(graph, scripted, congestion_factor(rules));
+}
+
+std::unique_ptr<MapEditor> editor_of(const AnyMap& map, const WorldRules& rules) {
+  return std::visit([&](const auto& typed) { return editor_on(typed, rules); }, map);
+}
+
+// The terrain of a site after a script has opened it, or has set its weight. A cell opens as the
+// land or water that it was at first, and a new factor leaves it as it is. An arc opens either way.
+Terrain terrain_after(const ScriptedChange& change, const Grid& original, Terrain before) {
+  if (change.kind == ScriptedChange::Kind::set) return before;
+  return original.terrain(change.head) == Terrain::water ? Terrain::water : Terrain::land;
+}
+Terrain terrain_after(const ScriptedChange& /*change*/, const Graph& /*original*/,
+                      Terrain /*before*/) {
+  return Terrain::land;
+}
+
+AnyMap cheapest_map_of(const AnyMap& map, const WorldRules& rules) {
+  const Grid* grid = map_as<Grid>(map);
   if (grid == nullptr && (rules.is_unknown || rules.obstacles > 0)) {
     throw std::invalid_argument(rules.is_unknown ? "'world: unknown' needs a grid"
                                                  : "moving obstacles need a grid");
@@ -58,9 +80,9 @@ AnyMap floor_of(const AnyMap& map, const WorldRules& rules) {
 World::World(AnyMap map, WorldRules rules)
     : original_(std::move(map)),
       rules_(std::move(rules)),
-      floor_(floor_of(original_, rules_)),
+      cheapest_map_(cheapest_map_of(original_, rules_)),
       lasting_(editor_of(original_, rules_)),
-      known_(editor_of(rules_.is_unknown ? floor_ : original_, rules_)),
+      known_(editor_of(rules_.is_unknown ? cheapest_map_ : original_, rules_)),
       known_map_(known_->map()),
       overlays_(lasting_->site_count()) {
   if (rules_.closures == 0 && rules_.congestion == 0 && rules_.obstacles == 0) return;
@@ -93,14 +115,13 @@ void World::set_lasting(Site site, Condition condition) {
 
 void World::apply(const ScriptedChange& change) {
   const Site site = lasting_->site_of(change.tail, change.head);
-  const auto* grid = std::get_if<Grid>(&original_);
   Condition condition = lasting_->condition(site);
   if (change.kind == ScriptedChange::Kind::set) condition.weight = change.weight;
   if (change.kind == ScriptedChange::Kind::close) {
     condition.terrain = Terrain::blocked;
-  } else if (grid == nullptr || change.kind == ScriptedChange::Kind::open) {
-    const bool is_water = grid != nullptr && grid->terrain(change.head) == Terrain::water;
-    condition.terrain = is_water ? Terrain::water : Terrain::land;
+  } else {
+    condition.terrain = std::visit(
+        [&](const auto& map) { return terrain_after(change, map, condition.terrain); }, original_);
   }
   set_lasting(site, condition);
 }
@@ -109,10 +130,7 @@ void World::learn(Site site) {
   if (std::exchange(overlays_[site].is_unsensed, false)) --unsensed_count_;
   Condition truth = lasting_->condition(site);
   if (is_held(site)) truth.terrain = Terrain::blocked;
-  truth.weight *= overlays_[site].factor;
-  if (std::holds_alternative<Grid>(original_)) {
-    truth.weight = std::min(truth.weight, max_cell_factor);
-  }
+  truth.weight = std::min(truth.weight * overlays_[site].factor, known_->greatest_weight());
   if (truth == known_->condition(site)) return;
   touch(site);
   known_->set(site, truth);

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "algorithms/core/map_editor.hpp"
+#include "algorithms/maps/map_editor.hpp"
 #include "scenarios/worlds/rules.hpp"
 
 namespace waymark {
@@ -21,7 +21,7 @@ class World {
   [[nodiscard]] const WorldRules& rules() const { return rules_; }
   [[nodiscard]] const AnyMap& original() const { return original_; }
   /// A fixed map with each arc that the agent can ever know of, at its cheapest.
-  [[nodiscard]] const AnyMap& floor() const { return floor_; }
+  [[nodiscard]] const AnyMap& cheapest_map() const { return cheapest_map_; }
   [[nodiscard]] const AnyMap& known() const { return known_map_; }
   [[nodiscard]] MapEditor& lasting() { return *lasting_; }
 
@@ -72,7 +72,7 @@ class World {
 
   AnyMap original_;
   WorldRules rules_;
-  AnyMap floor_;
+  AnyMap cheapest_map_;
   std::unique_ptr<MapEditor> lasting_;
   std::unique_ptr<MapEditor> known_;
   AnyMap known_map_;

@@ -22,7 +22,7 @@ struct TwoEnded {
     const Algorithm& algorithm = Algorithms::find(name);
     const Setup setup{.map = small.map,
                       .options = options_on(small.map, algorithm, any_options(algorithm))};
-    RC_PRE(algorithm.assess(setup).refusal.empty());
+    RC_PRE(algorithm.assess(setup).skip_reason.empty());
     estimate = chosen_heuristic(setup).as_bound(Direction::forward).indirect();
     trace = trace_of(algorithm, small.map, setup.options, query);
   }

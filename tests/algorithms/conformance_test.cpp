@@ -39,7 +39,7 @@ void expect_same_work(const Algorithm& algorithm, const AnyMap& map, const Given
     Options options(algorithm.options, own);
     options.attach("table", table);
     const waymark::Setup setup{.map = map, .options = options};
-    return algorithm.assess(setup).refusal.empty() ? algorithm.prepare(setup) : nullptr;
+    return algorithm.assess(setup).skip_reason.empty() ? algorithm.prepare(setup) : nullptr;
   };
   Given tuned_options = given;
   tuned_options["queue"] = "auto";
@@ -69,8 +69,8 @@ TEST_P(Conformance, KeepsItsGuaranteeOnSmallMaps) {
     const SmallMap small = any_small_map();
     const waymark::Setup setup{.map = small.map,
                                .options = options_on(small.map, algorithm, any_options(algorithm))};
-    const Prospect prospect = algorithm.assess(setup);
-    if (!prospect.refusal.empty()) return;
+    const Applicability applicability = algorithm.assess(setup);
+    if (!applicability.skip_reason.empty()) return;
     ++suited;
     // One solver answers all, so that state which leaks between queries shows.
     const auto solver = algorithm.prepare(setup);
@@ -78,7 +78,7 @@ TEST_P(Conformance, KeepsItsGuaranteeOnSmallMaps) {
     for (int asked = 0; asked < 20; ++asked) {
       const Query query = any_query(small);
       solver->solve(query, answer);
-      check_against_brute_force(small, query, prospect.guarantee, answer);
+      check_against_brute_force(small, query, applicability.guarantee, answer);
       if (query.source == query.target) RC_ASSERT(answer.counters.expansions == 0);
     }
   }));

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "algorithms/core/labels.hpp"
-#include "algorithms/core/words.hpp"
+#include "algorithms/search/labels.hpp"
+#include "algorithms/support/words.hpp"
 #include "tests/support/small_maps.hpp"
 
 namespace waymark::test {

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "algorithms/core/search_tree.hpp"
 #include "algorithms/heuristics/heuristic.hpp"
 #include "algorithms/queues/heap.hpp"
+#include "algorithms/search/search_tree.hpp"
 #include "algorithms/shortest_path/weighted_f.hpp"
 #include "scenarios/generate.hpp"
 #include "tests/support/small_maps.hpp"
@@ -114,9 +114,9 @@ TEST(Heuristics, SayWhenAFreeArcLeavesThemUseless) {
   GraphParts parts{.node_count = 3,
                    .arcs = {{Node{0}, Node{1}, 10}, {Node{1}, Node{2}, 10}},
                    .points = {{0, 0}, {1, 0}, {2, 0}}};
-  EXPECT_EQ(named("auto", Graph(parts)).caveat, "");
+  EXPECT_EQ(named("auto", Graph(parts)).warning, "");
   parts.arcs[1].weight = 0;
-  EXPECT_NE(named("auto", Graph(parts)).caveat.find("2 -> 3"), std::string::npos);
+  EXPECT_NE(named("auto", Graph(parts)).warning.find("2 -> 3"), std::string::npos);
 }
 
 TEST(WeightedF, TiesExactlyUnderADecimalWeight) {

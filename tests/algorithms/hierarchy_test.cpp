@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <set>
 
+#include "algorithms/ch/contraction.hpp"
+#include "algorithms/ch/hierarchy.hpp"
 #include "algorithms/core/algorithm.hpp"
-#include "algorithms/hierarchy/contraction.hpp"
-#include "algorithms/hierarchy/hierarchy.hpp"
 #include "scenarios/generate.hpp"
 #include "tests/support/trace.hpp"
 

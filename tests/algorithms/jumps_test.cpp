@@ -7,7 +7,7 @@
 
 #include "algorithms/core/algorithm.hpp"
 #include "scenarios/generate.hpp"
-#include "scenarios/reference_solver.hpp"
+#include "scenarios/reference/reference_solver.hpp"
 #include "scenarios/worlds/world.hpp"
 #include "tests/support/trace.hpp"
 
@@ -141,33 +141,36 @@ TEST(Jumps, ExpandNoCellWhereADiagonalTurnsStraight) {
   EXPECT_EQ(answer.f_tally.count(), 1);
 }
 
-std::string refusal_of(const AnyMap& map) {
-  return jps().assess({.map = map, .options = {}}).refusal;
+std::string skip_reason_on(const AnyMap& map) {
+  return jps().assess({.map = map, .options = {}}).skip_reason;
 }
 
 TEST(Jumps, RefuseWhatDoesNotSuitThem) {
   using testing::HasSubstr;
-  EXPECT_EQ(refusal_of(drawn_grid({".@"})), "");
-  EXPECT_THAT(refusal_of(Graph(GraphParts{.node_count = 2})), HasSubstr("a grid"));
-  EXPECT_THAT(refusal_of(drawn_grid({".."}, {.diagonals = false})), HasSubstr("moves: 8"));
+  EXPECT_EQ(skip_reason_on(drawn_grid({".@"})), "");
+  EXPECT_THAT(skip_reason_on(Graph(GraphParts{.node_count = 2})), HasSubstr("a grid"));
+  EXPECT_THAT(skip_reason_on(drawn_grid({".."}, {.diagonals = false})), HasSubstr("moves: 8"));
   for (const Corners corners : {Corners::one_free, Corners::allow}) {
-    EXPECT_THAT(refusal_of(drawn_grid({".."}, {.corners = corners})), HasSubstr("corners: forbid"));
+    EXPECT_THAT(skip_reason_on(drawn_grid({".."}, {.corners = corners})),
+                HasSubstr("corners: forbid"));
   }
-  EXPECT_THAT(refusal_of(drawn_grid({".W"})), HasSubstr("water"));
+  EXPECT_THAT(skip_reason_on(drawn_grid({".W"})), HasSubstr("water"));
 }
 
 TEST(Jumps, RefuseAWorldThatMayStopSuitingThem) {
   const auto refusal_in = [](const WorldRules& rules) {
     const World world(drawn_grid({"...", ".@."}), rules);
-    return jps().assess({.map = world.known(), .options = {}, .floor = world.floor()}).refusal;
+    return jps()
+        .assess({.map = world.known(), .options = {}, .cheapest_map = world.cheapest_map()})
+        .skip_reason;
   };
   EXPECT_EQ(refusal_in({.is_unknown = true}), "");
   EXPECT_EQ(refusal_in({.closures = 1}), "");
   EXPECT_THAT(refusal_in({.congestion = 1, .factor = 3}), testing::HasSubstr("costs"));
 
   const waymark::Setup closed_water{
-      .map = drawn_grid({".@"}), .options = {}, .floor = drawn_grid({".W"})};
-  EXPECT_THAT(jps().assess(closed_water).refusal, testing::HasSubstr("water"));
+      .map = drawn_grid({".@"}), .options = {}, .cheapest_map = drawn_grid({".W"})};
+  EXPECT_THAT(jps().assess(closed_water).skip_reason, testing::HasSubstr("water"));
 }
 
 }  // namespace

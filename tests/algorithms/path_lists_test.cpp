@@ -6,10 +6,11 @@
 #include <cmath>
 #include <set>
 
-#include "harness/problems/overlaps.hpp"
-#include "harness/problems/problem.hpp"
+#include "algorithms/k_paths/path_list_solver.hpp"
+#include "harness/model/problem_kind.hpp"
 #include "scenarios/generate.hpp"
-#include "scenarios/missing_path.hpp"
+#include "scenarios/reference/missing_path.hpp"
+#include "scenarios/reference/overlaps.hpp"
 #include "tests/support/small_maps.hpp"
 
 namespace waymark::test {
@@ -60,8 +61,8 @@ Cost shared_cost(const SmallMap& small, std::span<const Node> first, std::span<c
 
 Setup setup_for(const Algorithm& algorithm, const AnyMap& map, const Options& options,
                 const Given& problem) {
-  const auto kind = std::ranges::find(problem_kinds(), algorithm.problem, &ProblemKind::name);
-  return {.map = map, .options = options, .problem = Options(kind->manual[0].options, problem)};
+  const ProblemKind& kind = ProblemKinds::find(algorithm.problem);
+  return {.map = map, .options = options, .problem = Options(kind.options, problem)};
 }
 
 PathList solved_by(PathListSolver& solver, Query query) {
@@ -92,8 +93,8 @@ TEST_P(ExactLists, EqualEnumeration) {
     const waymark::Setup setup =
         setup_for(algorithm, small.map, options_on(small.map, algorithm, any_options(algorithm)),
                   {{"k", std::to_string(k)}});
-    RC_PRE(algorithm.assess(setup).refusal.empty());
-    const auto solver = algorithm.prepare_path_list(setup);
+    RC_PRE(algorithm.assess(setup).skip_reason.empty());
+    const auto solver = algorithm.prepare.make<PathListSolver>(setup);
     for (int asked = 0; asked < 4; ++asked) {
       const Query query = any_query(small);
       const PathList paths = solved_by(*solver, query);
@@ -112,7 +113,7 @@ TEST(ExactPaths, AgreeOnMapsTooLargeToEnumerate) {
                               generated_map("rooms", {{"width", "13"}}, seed)}) {
       const auto solver_named = [&](const char* name) {
         const Algorithm& algorithm = Algorithms::find(name);
-        return algorithm.prepare_path_list(
+        return algorithm.prepare.make<PathListSolver>(
             setup_for(algorithm, map, Options(algorithm.options), {{"k", "200"}}));
       };
       const auto fast = solver_named("k-paths");
@@ -135,8 +136,8 @@ TEST_P(AlternativeRoutes, KeepBothBounds) {
     const waymark::Setup setup = setup_for(
         algorithm, small.map, options_on(small.map, algorithm, any_options(algorithm)),
         {{"k", std::to_string(k)}, {"stretch", to_text(stretch)}, {"overlap", to_text(overlap)}});
-    RC_PRE(algorithm.assess(setup).refusal.empty());
-    const auto solver = algorithm.prepare_path_list(setup);
+    RC_PRE(algorithm.assess(setup).skip_reason.empty());
+    const auto solver = algorithm.prepare.make<PathListSolver>(setup);
     for (int asked = 0; asked < 6; ++asked) {
       const Query query = any_query(small);
       const PathList paths = solved_by(*solver, query);
@@ -174,8 +175,8 @@ TEST_P(AlternativeRoutes, FavourTheMainRoadsOfTowns) {
   Lengths network;
   for_all_arcs(graph, [&](Node tail, Node head, Cost) { add(network, tail, head); });
   Lengths driven;
-  const auto solver =
-      algorithm.prepare_path_list(setup_for(algorithm, graph, Options(algorithm.options), {}));
+  const auto solver = algorithm.prepare.make<PathListSolver>(
+      setup_for(algorithm, graph, Options(algorithm.options), {}));
   for (const Task& task : generated_tasks(graph, "rank", {{"least", "4096"}})) {
     const PathList paths = solved_by(*solver, task.query);
     for (std::size_t index = 1; index < paths.size(); ++index) {

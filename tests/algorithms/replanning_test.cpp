@@ -5,11 +5,12 @@
 #include <algorithm>
 #include <set>
 
-#include "algorithms/core/from_scratch.hpp"
+#include "algorithms/replanning/from_scratch.hpp"
+#include "algorithms/replanning/replanner.hpp"
 #include "scenarios/formats/values.hpp"
-#include "scenarios/worlds/route_reference.hpp"
+#include "scenarios/reference/route_reference.hpp"
 #include "tests/support/changing_map.hpp"
-#include "tests/support/test_stage.hpp"
+#include "tests/support/test_world.hpp"
 
 namespace waymark::test {
 namespace {
@@ -47,7 +48,7 @@ TEST(RouteReference, FindsTheDistanceOrSaysThatNothingIsCheaper) {
   EXPECT_TRUE(rc::check([] {
     ChangingMap changing;
     const Node goal = changing.any_query().target;
-    RouteReference reference(changing.map(), changing.floor(), goal);
+    RouteReference reference(changing.map(), changing.cheapest_map(), goal);
     for (int asked = 0; asked < 30; ++asked) {
       if (asked % 3 == 2) reference.note(changing.change());
       const Node source = changing.any_query().source;
@@ -66,12 +67,13 @@ TEST(RouteReference, FindsTheDistanceOrSaysThatNothingIsCheaper) {
 }
 
 // Returns whether there is a plan.
-bool check_plan(const ChangingMap& changing, const Replanner& planner, const Prospect& prospect,
-                Query query, const Replan& replan) {
+bool check_plan(const ChangingMap& changing, const Replanner& planner,
+                const Applicability& applicability, Query query, const Replan& replan) {
   const Cost optimal = changing.distance(query);
-  RC_ASSERT(!replan.is_kept || prospect.may_keep_plans);
+  RC_ASSERT(!replan.is_kept || applicability.may_keep_plans);
   if (!replan.is_kept && replan.cost == infinite_cost) {
-    RC_ASSERT(optimal == infinite_cost || prospect.guarantee.kind == Guarantee::Kind::may_fail);
+    RC_ASSERT(optimal == infinite_cost ||
+              applicability.guarantee.kind == Guarantee::Kind::may_fail);
     return false;
   }
   Cost sum = 0;
@@ -82,20 +84,20 @@ bool check_plan(const ChangingMap& changing, const Replanner& planner, const Pro
   }
   if (replan.is_kept) return true;
   RC_ASSERT(sum == replan.cost);
-  if (prospect.guarantee.kind == Guarantee::Kind::optimal) RC_ASSERT(sum == optimal);
-  if (prospect.guarantee.kind == Guarantee::Kind::within_factor) {
+  if (applicability.guarantee.kind == Guarantee::Kind::optimal) RC_ASSERT(sum == optimal);
+  if (applicability.guarantee.kind == Guarantee::Kind::within_factor) {
     RC_ASSERT(static_cast<long double>(sum) <=
-              prospect.guarantee.factor * static_cast<long double>(optimal));
+              applicability.guarantee.factor * static_cast<long double>(optimal));
   }
   return true;
 }
 
-void run_any_episode(ChangingMap& changing, Replanner& planner, const Prospect& prospect,
+void run_any_episode(ChangingMap& changing, Replanner& planner, const Applicability& applicability,
                      bool agent_moves) {
   Query query = changing.any_query();
   Replan replan = planner.start(query);
   for (int step = 0; step < 12; ++step) {
-    const bool has_plan = check_plan(changing, planner, prospect, query, replan);
+    const bool has_plan = check_plan(changing, planner, applicability, query, replan);
     // The agent waits, follows its plan, or is led anywhere else.
     const int moves = agent_moves ? any_between(-1, 3) : 0;
     if (moves < 0) query.source = changing.any_query().source;
@@ -111,22 +113,23 @@ class Replanning : public testing::TestWithParam<std::string> {};
 // Each case is three episodes of one planner, so that state which leaks between them shows.
 TEST_P(Replanning, KeepsItsGuaranteeWhileASmallMapChanges) {
   const Algorithm& named = Algorithms::find(GetParam());
-  const Algorithm algorithm = named.prepare ? from_scratch(named) : named;
+  const Algorithm algorithm = named.prepare.makes<Solver>() ? from_scratch(named) : named;
   int suited = 0;
   EXPECT_TRUE(rc::check([&] {
     ChangingMap changing;
-    waymark::Setup setup{.map = changing.map(),
-                         .options = options_on(changing.floor(), algorithm, any_options(algorithm)),
-                         .problem = agent_is("guided"),
-                         .floor = changing.floor()};
-    const bool agent_moves = algorithm.assess(setup).refusal.empty();
+    waymark::Setup setup{
+        .map = changing.map(),
+        .options = options_on(changing.cheapest_map(), algorithm, any_options(algorithm)),
+        .problem = agent_is("guided"),
+        .cheapest_map = changing.cheapest_map()};
+    const bool agent_moves = algorithm.assess(setup).skip_reason.empty();
     if (!agent_moves) setup.problem = agent_is("stationary");
-    const Prospect prospect = algorithm.assess(setup);
-    if (!prospect.refusal.empty()) return;
+    const Applicability applicability = algorithm.assess(setup);
+    if (!applicability.skip_reason.empty()) return;
     ++suited;
-    const auto planner = algorithm.prepare_replanner(setup);
+    const auto planner = algorithm.prepare.make<Replanner>(setup);
     for (int episode = 0; episode < 3; ++episode) {
-      run_any_episode(changing, *planner, prospect, agent_moves);
+      run_any_episode(changing, *planner, applicability, agent_moves);
       planner->map_was_replaced();
     }
   }));
@@ -148,11 +151,11 @@ TEST_P(ReplanningQueue, LeavesTheWorkAlone) {
   for (const auto& world : worlds) {
     const AnyMap& map = world.first;
     const auto searches_with = [&](const std::string& queue) {
-      TestStage stage(map, world.second, algorithm, {{"queue", queue}},
-                      stays ? Agent::stationary : Agent::own);
+      TestWorld context(map, world.second, algorithm, {{"queue", queue}},
+                        stays ? Agent::stationary : Agent::own);
       std::vector<ReplanRecord> all;
       for (const Task& task : generated_tasks(map, "random", {{"count", "8"}})) {
-        const Episode episode = stage.run(task.query);
+        const Episode episode = context.run(task.query);
         EXPECT_EQ(episode.verdict.note, "");
         for (ReplanRecord replan : episode.replans) {
           replan.counters.percolates.reset();
@@ -176,7 +179,7 @@ std::vector<std::string> all_planners() {
 
 INSTANTIATE_TEST_SUITE_P(All, Replanning, testing::ValuesIn(all_planners()), test_name);
 
-struct Sighting {
+struct CaseSummary {
   Cell agent;
   Cell blocked;
 };
@@ -184,14 +187,14 @@ struct Sighting {
 // The plans' costs, at the start and after each sighting.
 std::vector<double> costs_on(const std::string& name, const std::vector<std::string>& rows,
                              GridRules rules, Cell start, Cell goal,
-                             const std::vector<Sighting>& sightings) {
+                             const std::vector<CaseSummary>& summaries) {
   std::vector<Terrain> cells;
   for (const std::string& row : rows) append_row(row, std::ssize(row), cells);
   const Grid grid(std::ssize(rows[0]), std::ssize(rows), cells, rules);
   const auto editor = MapEditor::of(grid, 1);
   const Algorithm& algorithm = Algorithms::find(name);
-  const auto planner =
-      algorithm.prepare_replanner({.map = editor->map(), .options = Options(algorithm.options)});
+  const auto planner = algorithm.prepare.make<Replanner>(
+      {.map = editor->map(), .options = Options(algorithm.options)});
   std::vector<double> costs;
   const auto add = [&](const Replan& replan) {
     costs.push_back(replan.cost == infinite_cost
@@ -199,7 +202,7 @@ std::vector<double> costs_on(const std::string& name, const std::vector<std::str
                         : static_cast<double>(replan.cost) / static_cast<double>(grid.unit()));
   };
   add(planner->start({.source = grid.node_of(start), .target = grid.node_of(goal)}));
-  for (const auto& [agent, blocked] : sightings) {
+  for (const auto& [agent, blocked] : summaries) {
     editor->set(static_cast<Site>(grid.node_of(blocked)),
                 {.terrain = Terrain::blocked, .weight = 1});
     add(planner->replan(grid.node_of(agent), editor->take_changes()));

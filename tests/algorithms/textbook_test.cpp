@@ -143,8 +143,8 @@ void check_steps(const std::string& name) {
   Trace observed;
   const Setup setup{
       .map = small.map, .options = options_on(small.map, algorithm, given), .observer = &observed};
-  const Prospect prospect = algorithm.assess(setup);
-  RC_PRE(prospect.refusal.empty());
+  const Applicability applicability = algorithm.assess(setup);
+  RC_PRE(applicability.skip_reason.empty());
 
   Textbook textbook(name, small, setup, query);
   // Weighted A* caps h there, which the textbook does not.
@@ -162,7 +162,7 @@ void check_steps(const std::string& name) {
 
   algorithm.prepare({.map = small.map, .options = setup.options})->solve(query, answer);
   RC_ASSERT(answer.counters.expansions == textbook.work.expansions);
-  if (prospect.records_f) {
+  if (applicability.records_f) {
     RC_ASSERT(answer.f_tally.count() == textbook.below_optimal);
   }
 }
@@ -212,7 +212,7 @@ TEST(Textbook, ReducedDijkstraExpandsWhatAStarDoes) {
       options.attach("table", table);
       return options;
     };
-    RC_PRE(reduced.assess({.map = small.map, .options = options_of(reduced)}).refusal.empty());
+    RC_PRE(reduced.assess({.map = small.map, .options = options_of(reduced)}).skip_reason.empty());
     const Algorithm& astar = Algorithms::find("astar");
     const Trace first = trace_of(reduced, small.map, options_of(reduced), query);
     const Trace second = trace_of(astar, small.map, options_of(astar), query);

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-#include "algorithms/core/node_table.hpp"
+#include "algorithms/maps/node_table.hpp"
 #include "scenarios/formats/values.hpp"
 #include "scenarios/generate.hpp"
 #include "tests/support/trace.hpp"

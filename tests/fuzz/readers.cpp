@@ -5,13 +5,14 @@
 #include <cstdint>
 #include <map>
 
-#include "harness/problems/problem.hpp"
-#include "harness/results/files.hpp"
+#include "harness/config/read_experiment.hpp"
+#include "harness/model/problem.hpp"
+#include "harness/system/files.hpp"
 #include "scenarios/formats/dimacs.hpp"
+#include "scenarios/formats/format.hpp"
 #include "scenarios/formats/movingai_map.hpp"
 #include "scenarios/formats/movingai_scenario.hpp"
 #include "scenarios/formats/node_table_file.hpp"
-#include "scenarios/formats/osm.hpp"
 
 namespace waymark {
 namespace {
@@ -36,12 +37,12 @@ void read_queries(File file) {
 // Maps that the file holds itself are checked too. Generated ones may rightly take minutes.
 void read_and_check(File file) {
   const Experiment experiment = read_experiment(file);
-  for (const SweepPoint& point : experiment.points) {
-    if (point.workloads[0].map_name != "inline") continue;
-    const AnyMap map = point.workloads[0].load_map();
-    const Assessor assessor = point.problem->assessor(map, experiment.contenders);
-    for (const Contender& contender : experiment.contenders) assessor(contender);
-    if (!point.workloads[0].searches_for_tasks) point.workloads[0].check_tasks(map);
+  for (const Setting& setting : experiment.settings) {
+    if (setting.workloads[0].map_name != "inline") continue;
+    const AnyMap map = setting.workloads[0].load_map();
+    const Assessor assessor = setting.problem->assessor(map, experiment.algorithms);
+    for (const AlgorithmConfig& config : experiment.algorithms) assessor(config);
+    if (!setting.workloads[0].searches_for_tasks) setting.workloads[0].check_tasks(map);
   }
 }
 
@@ -56,7 +57,11 @@ const std::map<char, void (*)(File)> readers{
     {'m', [](File file) { read_map(file); }},
     {'s', read_queries},
     {'t', [](File file) { read_node_table(file); }},
-    {'o', [](File file) { read_osm(file, Options(osm_options(), {{"metric", "time"}})); }},
+    {'o',
+     [](File file) {
+       const MapFormat& osm = MapFormats::find("osm");
+       osm.read({file, Options(osm.options, {{"metric", "time"}})});
+     }},
     {'e', read_and_check}};
 
 }  // namespace

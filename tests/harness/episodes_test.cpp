@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "scenarios/reference_solver.hpp"
+#include "scenarios/reference/reference_solver.hpp"
 #include "tests/support/small_maps.hpp"
-#include "tests/support/test_stage.hpp"
+#include "tests/support/test_world.hpp"
 
 namespace waymark::test {
 namespace {
@@ -47,17 +47,17 @@ TEST_P(Episodes, EndRightlyAndCanBeRepeated) {
     const auto agent = GetParam() == "lpastar"
                            ? Agent::stationary
                            : any_of<Agent>({Agent::own, Agent::own, Agent::own, Agent::guided});
-    TestStage stage(map, rules, algorithm, any_options(algorithm), agent);
-    RC_PRE(!stage.is_refused());
+    TestWorld context(map, rules, algorithm, any_options(algorithm), agent);
+    RC_PRE(!context.is_refused());
     const auto any_node = [&] { return node_at(any_between<std::size_t>(0, node_count(map) - 1)); };
     Query query{.source = any_node(), .target = any_node()};
     while (!is_passable(map, query.source)) query.source = any_node();
     while (!is_passable(map, query.target)) query.target = any_node();
     const Cost optimal = ReferenceSolver(map).distance(query);
 
-    const Episode episode = stage.run(query);
+    const Episode episode = context.run(query);
     RC_ASSERT(episode.verdict.note == "");
-    RC_ASSERT(episode.replans == stage.run(query).replans);
+    RC_ASSERT(episode.replans == context.run(query).replans);
     if (agent == Agent::stationary) {
       RC_ASSERT(episode.travelled == 0 && episode.steps % 100 == 0);
     } else if (optimal == infinite_cost) {

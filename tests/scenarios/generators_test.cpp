@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "scenarios/generate.hpp"
-#include "scenarios/reference_solver.hpp"
+#include "scenarios/reference/reference_solver.hpp"
 #include "tests/support/small_maps.hpp"
 
 namespace waymark::test {

@@ -7,7 +7,7 @@
 #include "scenarios/generate.hpp"
 #include "scenarios/generators/road/geometry.hpp"
 #include "scenarios/generators/road/network.hpp"
-#include "scenarios/reference_solver.hpp"
+#include "scenarios/reference/reference_solver.hpp"
 
 namespace waymark::road {
 namespace {

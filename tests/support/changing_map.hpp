@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "algorithms/core/map_editor.hpp"
+#include "algorithms/maps/map_editor.hpp"
 #include "tests/support/small_maps.hpp"
 
 namespace waymark::test {
@@ -16,7 +16,7 @@ class ChangingMap {
   ChangingMap();
 
   [[nodiscard]] AnyMap map() const { return editor_->map(); }
-  [[nodiscard]] const AnyMap& floor() const { return small_.map; }
+  [[nodiscard]] const AnyMap& cheapest_map() const { return small_.map; }
   [[nodiscard]] Query any_query() const { return test::any_query(small_); }
 
   /// Closes, opens, raises and lowers a few sites.

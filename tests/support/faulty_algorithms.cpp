@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "algorithms/core/algorithm.hpp"
-#include "harness/run/errand.hpp"
+#include "harness/system/machine.hpp"
 
 namespace waymark {
 namespace {
@@ -87,9 +87,9 @@ const Algorithms::Entry faulty({
         [](const Setup& setup) {
           if (setup.options.choice("when") == "assessing")
             end_abruptly(setup.options.choice("fault"));
-          return Prospect{.guarantee = setup.options.choice("admits") == "failure"
-                                           ? Guarantee::may_fail()
-                                           : Guarantee::optimal()};
+          return Applicability{.guarantee = setup.options.choice("admits") == "failure"
+                                                ? Guarantee::may_fail()
+                                                : Guarantee::optimal()};
         },
     .prepare = prepare_faulty,
 });
@@ -166,7 +166,7 @@ const Algorithms::Entry boastful({
     .options = {{.name = "factor", .domain = RealRange{1, 100}, .default_value = "1", .help = ""}},
     .assess =
         [](const Setup& setup) {
-          return Prospect{.guarantee = Guarantee::within(setup.options.real("factor"))};
+          return Applicability{.guarantee = Guarantee::within(setup.options.real("factor"))};
         },
     .prepare = [](const Setup& setup) { return built_in("best-first", setup.map); },
 });

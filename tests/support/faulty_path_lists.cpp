@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "algorithms/core/algorithm.hpp"
+#include "algorithms/k_paths/path_list_solver.hpp"
 
 namespace waymark {
 namespace {
@@ -16,7 +17,7 @@ class FaultyList final : public PathListSolver {
     setup.options = Options(yen.options);
     setup.problem = Options(std::vector<Option>{
         {.name = "k", .domain = IntegerRange{1, 99}, .default_value = "99", .help = ""}});
-    solver_ = yen.prepare_path_list(setup);
+    solver_ = yen.prepare.make<PathListSolver>(setup);
   }
 
   Counters solve(Query query, PathList& paths) override {
@@ -63,7 +64,7 @@ Algorithm faulty_list(const std::string& problem) {
                    .default_value = "none",
                    .help = ""}},
       .assess = always_optimal,
-      .prepare_path_list = [](const Setup& setup) {
+      .prepare = [](const Setup& setup) {
         return std::make_unique<FaultyList>(setup, setup.options.choice("fault"));
       }};
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "algorithms/core/algorithm.hpp"
+#include "algorithms/replanning/replanner.hpp"
 
 namespace waymark {
 namespace {
@@ -15,7 +16,7 @@ class FaultyReplanner final : public Replanner {
   explicit FaultyReplanner(Setup setup) : fault_(setup.options.choice("fault")) {
     const Algorithm& sound = Algorithms::find("dstar-lite");
     setup.options = Options(sound.options);
-    planner_ = sound.prepare_replanner(setup);
+    planner_ = sound.prepare.make<Replanner>(setup);
   }
 
   Replan start(Query query) override {
@@ -70,8 +71,7 @@ const Algorithms::Entry entry({
                  .default_value = "crash",
                  .help = ""}},
     .assess = always_optimal,
-    .prepare_replanner =
-        [](const Setup& setup) { return std::make_unique<FaultyReplanner>(setup); },
+    .prepare = [](const Setup& setup) { return std::make_unique<FaultyReplanner>(setup); },
 });
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "algorithms/heuristics/heuristic.hpp"
+#include "algorithms/k_paths/path_list_solver.hpp"
 
 namespace waymark {
 namespace {
@@ -90,7 +91,7 @@ class PlainSearch {
   Node target_ = no_node;
 };
 
-Algorithm astar_with(const std::string& bug, Prospect (*assess)(const Setup&)) {
+Algorithm astar_with(const std::string& bug, Applicability (*assess)(const Setup&)) {
   return {.name = bug,
           .summary = "A* with a planted bug, or without",
           .promise = "optimal",
@@ -108,7 +109,7 @@ const Algorithms::Entry leaking(astar_with("leaks-state", optimal_if_consistent)
 const Algorithms::Entry crashing(astar_with("crashes", optimal_if_admissible));
 const Algorithms::Entry looping(astar_with("loops", optimal_if_admissible));
 
-Prospect assess_carelessly(const Setup& setup) {
+Applicability assess_carelessly(const Setup& setup) {
   if (node_count(setup.map) == 7) std::abort();
   return optimal_if_admissible(setup);
 }
@@ -198,7 +199,7 @@ const Algorithms::Entry forgetful({
     .problem = "k-paths",
     .promise = "the k cheapest simple paths",
     .assess = always_optimal,
-    .prepare_path_list = [](const Setup& setup) { return std::make_unique<ForgetfulYen>(setup); },
+    .prepare = [](const Setup& setup) { return std::make_unique<ForgetfulYen>(setup); },
 });
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "algorithms/core/node_table.hpp"
+#include "algorithms/maps/node_table.hpp"
 
 namespace waymark::test {
 namespace {

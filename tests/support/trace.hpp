@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "algorithms/core/algorithm.hpp"
-#include "scenarios/reference_solver.hpp"
+#include "scenarios/reference/reference_solver.hpp"
 
 namespace waymark::test {
 

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "algorithms/core/graph.hpp"
+#include "algorithms/maps/graph.hpp"
 
 // Only arithmetic and square roots, which give the same digits on every machine.
 

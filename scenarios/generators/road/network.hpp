@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "algorithms/core/graph.hpp"
-#include "algorithms/core/grid.hpp"
+#include "algorithms/maps/graph.hpp"
+#include "algorithms/maps/grid.hpp"
 #include "scenarios/random.hpp"
 
 namespace waymark::road {

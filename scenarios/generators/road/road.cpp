@@ -56,7 +56,7 @@ AnyMap generate(const Options& options, const GridRules& /*rules*/, Random& rand
   return Graph(std::move(parts));
 }
 
-const MapGenerators::Entry entry({
+const MapGenerators::Entry road_entry({
     .name = "road",
     .summary =
         "A strongly connected road network: towns, countryside, arterials, ring roads and highways",

@@ -1,0 +1,25 @@
+#include "algorithms/maps/map_text.hpp"
+
+#include <fmt/format.h>
+
+namespace waymark {
+
+std::string name_of(const AnyMap& map, Node node) {
+  if (index_of(node) >= node_count(map)) return "?";
+  return std::visit([&](const auto& typed) { return typed.name_of(node); }, map);
+}
+
+std::string describe_node(const AnyMap& map, Node node) {
+  return std::visit([&](const auto& typed) { return typed.describe(node); }, map);
+}
+
+std::string cost_text(const AnyMap& map, Cost cost) {
+  if (unit_of(map) == 1) return std::to_string(cost);
+  std::string text =
+      fmt::format("{:.6f}", static_cast<double>(cost) / static_cast<double>(unit_of(map)));
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.ends_with('.')) text.pop_back();
+  return text;
+}
+
+}  // namespace waymark

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <concepts>
+#include <memory>
+#include <tuple>
+#include <utility>
+
+#include "algorithms/maps/cost.hpp"
+#include "algorithms/maps/node.hpp"
+#include "algorithms/search/counters.hpp"
+#include "algorithms/search/f_tally.hpp"
+
+namespace waymark {
+
+struct Query {
+  Node source;
+  Node target;
+
+  bool operator==(const Query&) const = default;
+};
+
+/// What a solver found. With no path, `path` is empty and `cost` is `infinite_cost`.
+struct Answer {
+  Path path;
+  Cost cost = infinite_cost;
+  Counters counters;
+  /// Only the A* family fills this in.
+  FTally f_tally{};
+};
+
+/// An algorithm that is ready to answer queries on one map.
+class Solver {
+ public:
+  /// `SolverFactory` reads this to tell which interface a class implements.
+  using Interface = Solver;
+
+  virtual ~Solver() = default;
+
+  /// Replaces `answer`, whose memory is reused.
+  void solve(Query query, Answer& answer) {
+    answer.path.clear();
+    answer.cost = infinite_cost;
+    answer.counters = {};
+    answer.f_tally.clear();
+    search(query, answer);
+  }
+
+ private:
+  virtual void search(Query query, Answer& answer) = 0;
+};
+
+/// A solver that keeps `parts` between queries, and calls `search(parts..., query, answer)`.
+template <class Search, class... Parts>
+std::unique_ptr<Solver> solver_of(Search search, Parts... parts) {
+  static_assert(std::invocable<Search&, Parts&..., Query, Answer&>,
+                "a search takes each of its solver's parts, and then a Query and an Answer&");
+
+  class Bound final : public Solver {
+   public:
+    explicit Bound(Search&& search, Parts&&... parts)
+        : search_(std::move(search)), parts_(std::move(parts)...) {}
+
+   private:
+    // Flattened, so that a search's speed does not hang on the compiler's inlining budget.
+    [[gnu::flatten]] void search(Query query, Answer& answer) override {
+      std::apply([&](Parts&... parts) { search_(parts..., query, answer); }, parts_);
+    }
+
+    Search search_;
+    std::tuple<Parts...> parts_;
+  };
+  return std::make_unique<Bound>(std::move(search), std::move(parts)...);
+}
+
+}  // namespace waymark

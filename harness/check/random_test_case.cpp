@@ -1,0 +1,118 @@
+#include "harness/check/random_test_case.hpp"
+
+#include <algorithm>
+
+#include "algorithms/heuristics/heuristic.hpp"
+#include "harness/model/problem_kind.hpp"
+#include "scenarios/test_cases/random_map.hpp"
+
+namespace waymark {
+namespace {
+
+constexpr std::int64_t queries_on_a_map = 16;
+constexpr std::int64_t first_large_case = 1000;
+
+std::string drawn_value(const Option& option, Random& random) {
+  if (const auto* choices = std::get_if<Choices>(&option.domain)) return one_of(random, *choices);
+  if (const auto* real = std::get_if<RealRange>(&option.domain)) {
+    const double span = real->greatest - real->least;
+    const double rise = span <= 4 ? span * static_cast<double>(random.below(9)) / 8
+                                  : one_of(random, {0.0, 0.125, 0.5, 1.0, 4.0, span});
+    return to_text(std::min(real->least + rise, real->greatest));
+  }
+  // A large whole number often means much work.
+  if (const auto* whole = std::get_if<IntegerRange>(&option.domain)) {
+    const std::int64_t rise = whole_between(random, 0, 8);
+    return to_text(whole->least > whole->greatest - rise ? whole->greatest : whole->least + rise);
+  }
+  return TestCase::table_file;
+}
+
+bool has_option(const HeuristicMaker& maker, const Option& option) {
+  return std::ranges::count(maker.options, option.name, &Option::name) > 0;
+}
+
+bool is_of_another_heuristic(const Option& option, const Given& chosen) {
+  const auto heuristic = chosen.find("heuristic");
+  if (heuristic != chosen.end() && has_option(Heuristics::find(heuristic->second), option))
+    return false;
+  return option.is_companion && std::ranges::any_of(Heuristics::all(), [&](const auto& any) {
+           return has_option(any, option);
+         });
+}
+
+void draw_options(TestCase& test_case, const CheckTarget& target, Random& random) {
+  Given& chosen = test_case.algorithm = target.fixed_options;
+  chosen["name"] = target.algorithm->name;
+  const bool keeps_defaults = random.chance(0.25);
+  for (const Option& option : target.algorithm->options) {
+    if (is_of_another_heuristic(option, chosen)) continue;
+    const bool is_needed = option.is_companion && option.default_value.empty();
+    if (is_needed || (!keeps_defaults && random.chance(option.name == "heuristic" ? 1 : 0.6)))
+      chosen.try_emplace(option.name, drawn_value(option, random));
+  }
+}
+
+// Most of a graph's tables are consistent, because many algorithms take no others.
+void draw_table(TestCase& test_case, Random& random) {
+  const Cost unit =
+      test_case.is_grid() ? 1 : std::max<Cost>(one_of(random, test_case.arcs).weight, 1);
+  const std::int64_t greatest = one_of(random, {1, 4});
+  for (const TestCase::Place place : test_case.places())
+    test_case.table[place] = unit * whole_between(random, 0, greatest);
+  for (bool has_fallen = random.chance(0.7); std::exchange(has_fallen, false);) {
+    for (const TestCase::Link& arc : test_case.arcs) {
+      const Cost bound = arc.weight + test_case.table[arc.to];
+      if (test_case.table[arc.from] <= bound) continue;
+      test_case.table[arc.from] = bound;
+      has_fallen = true;
+    }
+  }
+}
+
+void draw_problem(TestCase& test_case, const Algorithm& algorithm, Random& random) {
+  const ProblemKind* kind = &ProblemKinds::find(algorithm.problem);
+  for (const ProblemKind& other : ProblemKinds::all()) {
+    const auto& also_checks = other.test_cases.also_checks;
+    if (also_checks && also_checks(algorithm) && random.chance(0.1)) kind = &other;
+  }
+  if (kind->name != default_problem) test_case.problem["kind"] = kind->name;
+  if (kind->test_cases.draw) kind->test_cases.draw(test_case, random);
+}
+
+void draw_queries(TestCase& test_case, Random& random) {
+  std::vector<TestCase::Place> ends;
+  for (const TestCase::Place place : test_case.places()) {
+    if (!test_case.is_grid() ||
+        test_case.rows[static_cast<std::size_t>(place.y)][static_cast<std::size_t>(place.x)] != '@')
+      ends.push_back(place);
+  }
+  for (std::int64_t count = 0; count < queries_on_a_map; ++count) {
+    TestCase::Link query{.from = one_of(random, ends), .to = one_of(random, ends)};
+    // Whatever an algorithm keeps for a source or a target is met again.
+    if (count > 0 && random.chance(0.15)) query.from = test_case.queries.back().from;
+    if (count > 0 && random.chance(0.15)) query.to = test_case.queries.back().to;
+    test_case.queries.push_back(query);
+  }
+}
+
+}  // namespace
+
+TestCase random_test_case(const CheckTarget& target, std::uint64_t seed, std::int64_t number) {
+  Random random(seed, "check", static_cast<std::uint64_t>(number));
+  const bool is_large = number >= first_large_case && random.chance(0.2);
+  TestCase test_case{.passes = 2};
+  if (random.chance(0.4)) {
+    random_grid(test_case, is_large ? 14 : 6, random);
+  } else {
+    random_graph(test_case, is_large ? 30 : 10, random);
+  }
+  if (!test_case.is_grid() && test_case.arcs.empty()) test_case.arcs.push_back({{1}, {1}});
+  draw_queries(test_case, random);
+  draw_problem(test_case, *target.algorithm, random);
+  draw_options(test_case, target, random);
+  if (test_case.uses_table()) draw_table(test_case, random);
+  return test_case;
+}
+
+}  // namespace waymark

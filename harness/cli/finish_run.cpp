@@ -1,0 +1,78 @@
+#include "harness/cli/finish_run.hpp"
+
+#include <algorithm>
+#include <cstdio>
+
+#include "harness/cli/report_settings.hpp"
+#include "harness/config/read_experiment.hpp"
+#include "harness/pictures/run_pictures.hpp"
+#include "harness/results/result_files.hpp"
+#include "harness/terminal/progress_bar.hpp"
+#include "harness/terminal/summary_table.hpp"
+#include "scenarios/formats/line_reader.hpp"
+
+namespace waymark {
+namespace {
+
+void print_summary(const Experiment& experiment, const RunSummary& summary) {
+  fmt::print("{}\n", summary_table(experiment, summary.settings));
+  for (const std::string& warning : summary.warnings) fmt::print("{}\n", warning);
+}
+
+bool has_current_report(const std::filesystem::path& folder) {
+  const std::filesystem::path page = folder / "report" / "index.html";
+  if (!std::filesystem::exists(page)) return false;
+  for (const char* source : {"experiment.yaml", "manifest.yaml"}) {
+    if (std::filesystem::last_write_time(page) < std::filesystem::last_write_time(folder / source))
+      return false;
+  }
+  fmt::print("Report: {}\n", page.string());
+  return true;
+}
+
+// The results are whole by now, so a report that cannot be drawn must not hide what they say.
+bool try_to_draw_report(const std::filesystem::path& folder) {
+  try {
+    if (draw_report({folder})) return true;
+  } catch (const InputError& error) {
+    fmt::print(stderr, "waymark: {}\n", error.what());
+  }
+  fmt::print(stderr, "waymark: the report of {} was not drawn\n", folder.string());
+  return false;
+}
+
+}  // namespace
+
+Experiment experiment_in(const std::filesystem::path& file, const CommandLine& line) {
+  std::optional<std::filesystem::path> data;
+  if (line.has("data")) data = line.flags.at("data");
+  if (data && !std::filesystem::is_directory(*data)) Location{*data}.fail("--data names no folder");
+  Experiment experiment = read_experiment(file, data);
+  hold_steady(experiment.inputs);
+  return experiment;
+}
+
+Plan checked_plan(const Experiment& experiment) {
+  ProgressBar bar;
+  return make_plan(experiment, [&](double share) { bar.show(share, "checking the input"); });
+}
+
+ExitStatus finish_run(const Experiment& experiment, Plan& plan, ResultFolder& folder,
+                      const CommandLine& line) {
+  if (!folder.manifest().faults) {
+    const Journal journal = folder.complete_journal();
+    record_pictures(experiment, plan, journal, folder);
+    print_summary(experiment, write_result_files(experiment, plan, journal, folder));
+  }
+  plan.held_map.reset();
+  fmt::print("Results: {}\n", (folder.path() / "results.csv").string());
+  const bool is_drawn = line.has("no-report") || has_current_report(folder.path()) ||
+                        try_to_draw_report(folder.path());
+  if (const std::int64_t faults = folder.manifest().faults.value_or(0); faults > 0) {
+    fmt::print(stderr, "waymark: {} rows of results.csv are wrong or crashed\n", faults);
+    return ExitStatus::algorithm_fault;
+  }
+  return is_drawn ? ExitStatus::done : ExitStatus::bad_input;
+}
+
+}  // namespace waymark

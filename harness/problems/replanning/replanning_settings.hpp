@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "harness/problems/replanning/episode.hpp"
+#include "harness/yaml/section.hpp"
+
+namespace waymark {
+
+/// The `problem` section of a replanning experiment, with one value for each key.
+struct ReplanningSettings {
+  Location location;
+  /// Those of the section itself.
+  Options options;
+  Agent agent = Agent::own;
+  std::optional<std::int64_t> step_limit{};
+  /// Without its script, whose places depend on the map.
+  WorldRules rules{};
+  std::optional<Field> script{};
+  Parameters parameters{};
+
+  /// Throws an `InputError` if the script does not suit the map.
+  [[nodiscard]] WorldRules rules_on(const AnyMap& map) const;
+};
+
+std::vector<Option> replanning_options();
+std::vector<Option> change_options();
+
+/// One for each combination that the section sweeps.
+std::vector<ReplanningSettings> read_replanning(const Section& section);
+
+}  // namespace waymark

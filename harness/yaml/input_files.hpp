@@ -1,0 +1,60 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "harness/yaml/section.hpp"
+
+namespace waymark {
+
+/// Finds the files that an experiment names, and remembers them.
+class InputFiles {
+ public:
+  explicit InputFiles(const std::filesystem::path& base);
+
+  /// The files that the path or glob under `key` matches, sorted. Appends its parameter.
+  std::vector<std::filesystem::path> find(const Section& section, std::string_view prefix,
+                                          std::string_view key, Parameters& parameters);
+
+  /// The same, for a key that takes one file.
+  std::filesystem::path find_one(const Section& section, std::string_view prefix,
+                                 std::string_view key, Parameters& parameters);
+
+  /// Remembers a file that another file names.
+  std::filesystem::path add(const std::filesystem::path& file) { return found_.emplace_back(file); }
+
+  /// In the order of use.
+  [[nodiscard]] const std::vector<std::filesystem::path>& all() const { return found_; }
+
+  /// These put absolute paths into the YAML document where the given ones stood, or bare names.
+  void resolve_document() const;
+  void shorten_document() const;
+
+ private:
+  std::filesystem::path base_;
+  std::vector<std::filesystem::path> found_;
+  std::vector<std::pair<Field, std::string>> resolved_;
+};
+
+/// Cuts paths to the fewest last components that keep distinct ones apart. Results name files
+/// this way, so that rows do not depend on where the data lies.
+void shorten_paths(const std::vector<std::string*>& paths);
+
+/// Does that to each parameter that is a path, over all that have `parameters`.
+template <class Owner>
+void shorten_path_parameters(std::vector<Owner>& owners) {
+  std::map<std::string, std::vector<std::string*>> by_name;
+  for (Owner& owner : owners) {
+    for (Parameter& parameter : owner.parameters) {
+      if (parameter.is_path) by_name[parameter.name].push_back(&parameter.value);
+    }
+  }
+  for (const auto& [name, paths] : by_name) shorten_paths(paths);
+}
+
+}  // namespace waymark
