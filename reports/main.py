@@ -6,7 +6,7 @@ import signal
 import sys
 from pathlib import Path
 
-from waymark_reports.errors import InputError
+from waymark_reports.errors import InputError, UnknownWord
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -14,12 +14,10 @@ def parse_arguments() -> argparse.Namespace:
     commands = parser.add_subparsers(dest="command", required=True)
     report = commands.add_parser("report")
     report.add_argument("--out", type=Path)
-    report.add_argument("--settings", type=Path)
     report.add_argument("folders", type=Path, nargs="+")
-    check = commands.add_parser("check")
-    for known in "--algorithm", "--scenario", "--column":
-        check.add_argument(known, action="append", default=[])
-    check.add_argument("file", type=Path)
+    for command in report, commands.add_parser("check"):
+        command.add_argument("--exchange", type=Path, required=True)
+        command.add_argument("--settings", type=Path, required=True)
     commands.add_parser("compare").add_argument("folders", type=Path, nargs=2)
     commands.add_parser("calibration").add_argument("folder", type=Path)
     picture = commands.add_parser("picture")
@@ -28,14 +26,27 @@ def parse_arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
+def check_or_report(arguments: argparse.Namespace) -> int:
+    from waymark_reports.settings.exchange import Exchange
+    from waymark_reports.settings.read import read_settings
+    exchange = Exchange(arguments.exchange, arguments.settings)
+    try:
+        if arguments.command == "check":
+            read_settings(exchange.section, exchange.vocabulary())
+            return 0
+        from waymark_reports.report import write_report
+        page, notes = write_report(arguments.folders, arguments.out, exchange.section)
+    except UnknownWord as unknown:
+        exchange.reply(unknown)
+        return 2
+    for note in notes:
+        print(f"note: {note}", file=sys.stderr)
+    print(f"Report: {page}", flush=True)
+    return 0
+
+
 def run(arguments: argparse.Namespace) -> int:
     # Each command imports its own modules, because pandas and matplotlib take a second to load.
-    if arguments.command == "check":
-        from waymark_reports.settings.read import read_settings
-        from waymark_reports.settings.vocabulary import Vocabulary
-        known = Vocabulary(arguments.algorithm, arguments.scenario, arguments.column)
-        read_settings(arguments.file, known)
-        return 0
     if arguments.command == "compare":
         from waymark_reports.compare import compare
         lines, is_reproduced = compare(*arguments.folders)
@@ -51,12 +62,7 @@ def run(arguments: argparse.Namespace) -> int:
         from waymark_pictures.recording import read_recording
         save_picture(read_recording(arguments.recording), [arguments.file])
         return 0
-    from waymark_reports.report import write_report
-    page, notes = write_report(arguments.folders, arguments.out, arguments.settings)
-    for note in notes:
-        print(f"note: {note}", file=sys.stderr)
-    print(f"Report: {page}", flush=True)
-    return 0
+    return check_or_report(arguments)
 
 
 def interrupt(*_: object) -> None:

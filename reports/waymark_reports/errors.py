@@ -1,5 +1,21 @@
-"""The error that users are shown."""
+"""The errors that users are shown."""
+
+from dataclasses import dataclass
 
 
 class InputError(Exception):
-    """A folder or a setting is bad. The message names the file and the cause."""
+    """A result folder or the `report:` section is bad. The message names the file and the cause."""
+
+
+@dataclass
+class UnknownWord(Exception):
+    """The `report:` section has a word that is none of the known ones.
+
+    The program words the message, so that it suggests the nearest word as it does everywhere else.
+    """
+
+    line: int
+    # The sort of word that was expected, such as "key" or "algorithm".
+    what: str
+    word: str
+    known: list[str]

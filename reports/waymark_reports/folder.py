@@ -8,14 +8,13 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
-import yaml
 
 from .csv_files import read_csv, read_header
 from .errors import InputError
 from .metrics import (MAP_COLUMNS, QUERY_COLUMNS, ROW_KEYS, TEXT_COLUMNS, is_measure,
                       is_parameter)
 from .passes import Passes, read_passes, without_passes
-from .settings.field import TEXT_LOADER, yaml_error
+from .yaml_files import read_yaml
 
 FORMAT_VERSIONS = ["1", "2"]
 Parameters = dict[str, str]
@@ -147,7 +146,7 @@ def drop_stopped_addition(manifest: dict[str, Any]) -> None:
 def read_folder(path: Path) -> Folder:
     file = path / "manifest.yaml"
     try:
-        manifest = yaml.load(file.read_text("utf-8", "replace"), TEXT_LOADER)
+        manifest = read_yaml(file)
         if manifest["format_version"] not in FORMAT_VERSIONS:
             raise InputError(f"{path}: its format has version {manifest['format_version']}, "
                              f"and this Waymark reads versions {' and '.join(FORMAT_VERSIONS)}")
@@ -166,8 +165,6 @@ def read_folder(path: Path) -> Folder:
             algorithms={each["label"]: parameters_of(each) for each in manifest["algorithms"]},
             sweep_points=[dict(each) for each in manifest["scenarios"]],
         )
-    except yaml.YAMLError as error:
-        raise yaml_error(file, error) from error
     except KeyError as error:
         raise InputError(f"{file}: the key {error} is missing") from error
     except (AttributeError, IndexError, TypeError, ValueError) as error:

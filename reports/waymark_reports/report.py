@@ -15,19 +15,12 @@ from .incomplete import notes_on_hidden_baselines, notes_on_incomplete
 from .jobs import run_jobs
 from .page import Picture, page_of
 from .pictures import Outcome, picture_jobs
-from .settings.model import Settings
+from .settings.field import Field
 from .settings.read import read_settings
-from .study import Study, read_study
+from .study import read_study
 from .tables.contents import tables_of
 from .tables.files import notes_on_letters, write_table
 from .view import view_of
-
-
-def settings_for(study: Study, file: Path | None) -> Settings:
-    if file:
-        return read_settings(file, study.vocabulary, is_required=True)
-    experiment = study.runs[0].folder.path / "experiment.yaml"
-    return read_settings(experiment, study.vocabulary) if experiment.exists() else Settings()
 
 
 def notes_on_glyphs(messages: set[str]) -> list[str]:
@@ -37,7 +30,7 @@ def notes_on_glyphs(messages: set[str]) -> list[str]:
 
 
 def write_report(folders: list[Path], out: Path | None,
-                 settings_file: Path | None) -> tuple[Path, list[str]]:
+                 section: Field | None) -> tuple[Path, list[str]]:
     """Returns the path of the page, and notes that its reader should see."""
     # The libraries' warnings say nothing to a user. Drawing jobs record their own.
     warnings.simplefilter("ignore")
@@ -45,7 +38,7 @@ def write_report(folders: list[Path], out: Path | None,
     out = out or (own_place if len(folders) == 1 else Path("combined-report"))
     earlier = earlier_files(out, out.resolve() == folders[0].resolve() / "report")
     study = read_study(folders)
-    settings = settings_for(study, settings_file)
+    settings = read_settings(section, study.vocabulary)
     view = view_of(study, settings.selection, settings.selection.algorithms)
     charts, omissions = plan_charts(view, settings)
     tables = tables_of(view, settings.columns)

@@ -7,7 +7,7 @@ import pandas as pd
 
 from .errors import InputError
 from .metrics import ANSWERED, MAP_COLUMNS, TEXT_COLUMNS, Metric, key_of, title_of
-from .settings.field import plain
+from .settings.field import normalised
 from .settings.model import Condition, Selection
 from .settings.vocabulary import stems_of
 from .study import Study
@@ -163,7 +163,8 @@ def satisfies(column: pd.Series, condition: Condition, origin: str) -> pd.Series
     is_met = numbers.between(condition.least, condition.most) & (not condition.values)
     for value in condition.values:
         number = pd.to_numeric(value.replace("_", ""), errors="coerce")
-        is_equal = (distinct.map(as_text).map(plain) == plain(value)) | (numbers == number)
+        is_equal = distinct.map(as_text).map(normalised) == normalised(value)
+        is_equal |= numbers == number
         if not is_equal.any():
             known = ", ".join(filter(None, map(as_text, distinct[:20])))
             raise InputError(f"{origin} is never '{value}' (it has: {known})")

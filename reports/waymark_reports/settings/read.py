@@ -2,10 +2,9 @@
 
 import re
 from dataclasses import replace
-from pathlib import Path
 
 from ..metrics import metric_of
-from .field import Field, plain
+from .field import Field
 from .model import Request, Selection, Settings, Size
 from .shared_keys import SHARED_KEYS, read_selection, read_size, read_words
 from .vocabulary import Vocabulary
@@ -86,7 +85,9 @@ def read_figure(field: Field, selection: Selection, size: Size, known: Vocabular
     )
 
 
-def read_section(section: Field, known: Vocabulary) -> Settings:
+def read_settings(section: Field | None, known: Vocabulary) -> Settings:
+    if section is None:
+        return Settings()
     fields = section.section(["figures", "columns", *SHARED_KEYS])
     selection = read_selection(fields, Selection(), known, section.origin)
     size = read_size(fields, Size())
@@ -102,13 +103,3 @@ def read_section(section: Field, known: Vocabulary) -> Settings:
         words = read_words(fields["columns"], "metric", list(known.metrics))
     columns = dict.fromkeys(known.metrics[word] for word in words)
     return Settings(selection, tuple(figures.values()), tuple(columns), size.font)
-
-
-def read_settings(file: Path, known: Vocabulary, is_required: bool = False) -> Settings:
-    root = Field.of_file(file)
-    sections = [(key, value) for key, value in root.pairs() if plain(key.text()) == "report"]
-    if len(sections) > 1:
-        raise sections[1][0].error("'report' is given twice")
-    if not sections and is_required:
-        raise root.error("there is no 'report:' section")
-    return read_section(sections[0][1], known) if sections else Settings()

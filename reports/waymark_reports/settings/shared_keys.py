@@ -16,7 +16,7 @@ UNITS_PER_INCH = {"in": 1, "cm": 2.54, "mm": 25.4, "pt": 72.27}
 
 def read_words(field: Field, what: str, known: list[str]) -> tuple[str, ...]:
     words: list[str] = []
-    for item in field.some_items():
+    for item in field.nonempty_items():
         words.append(item.choice(what, known))
         if words[-1] in words[:-1]:
             raise item.error(f"'{item.text()}' is given twice")
@@ -25,7 +25,7 @@ def read_words(field: Field, what: str, known: list[str]) -> tuple[str, ...]:
 
 def read_condition(field: Field) -> Condition:
     if not field.is_mapping:
-        return Condition(tuple(item.text() for item in field.some_items()))
+        return Condition(tuple(item.text() for item in field.nonempty_items()))
     bounds = {key: bound.number() for key, bound in field.section(["least", "most"]).items()}
     return Condition((), **bounds)
 
