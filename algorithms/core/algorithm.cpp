@@ -64,8 +64,8 @@ std::unique_ptr<Solver> solver_for(std::string_view name, const AnyMap& map,
 }
 
 std::string skip_reason_unless_plain_grid(const Setup& setup) {
-  // A grid that can get congested has its factors from the start, and any water is on its cheapest
-  // map.
+  // The current map shows congestion, because a grid that can get congested has its cell factors
+  // from the start. Water that appears later shows only on the cheapest map.
   const std::string skip_reason = skip_reason_on(setup.map);
   return skip_reason.empty() && setup.cheapest_map ? skip_reason_on(*setup.cheapest_map)
                                                    : skip_reason;

@@ -21,6 +21,11 @@
 
 namespace waymark {
 
+// An `Algorithm` is the descriptor under which an algorithm is registered. For each map and each
+// setting of the options, the caller builds a `Setup`. The descriptor's `assess` turns that into an
+// `Applicability`, which has the `Guarantee` or a skip reason, and its `prepare` turns it into the
+// solver that answers queries.
+
 /// What an algorithm promises whenever a path exists.
 struct Guarantee {
   enum class Kind : std::uint8_t { optimal, within_factor, some_path, may_fail };
@@ -40,38 +45,42 @@ struct Guarantee {
   bool operator==(const Guarantee&) const = default;
 };
 
-/// A solver throws this when it finds that an assumption fails. Its answer then counts as wrong.
+/// A solver throws this when it finds that an assumption, such as the admissibility of its
+/// heuristic, does not hold. Its answer then counts as wrong.
 class BrokenPromise : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
 
-/// An algorithm's circumstances: the map, a value for each option, and who is watching.
+/// Everything that an algorithm is assessed and prepared with: the map, a value for each option,
+/// and the observer of its searches, if there is one.
 struct Setup {
   AnyMap map;
   Options options;
   Observer* observer = nullptr;
-  /// The settings of the problem, such as `agent`.
+  /// The options of the problem, such as `agent`.
   Options problem{};
-  /// For a map that changes: a fixed one with each arc that it can have, at its cheapest.
+  /// If the map changes, this is a fixed map with every arc that it can ever have, each at its
+  /// lowest weight. A heuristic that is built on the cheapest map stays valid after every change.
   std::optional<AnyMap> cheapest_map{};
-  /// Whether the two maps have been turned round, for a search from the goal.
+  /// Whether `map` and `cheapest_map` have been reversed, for a search from the goal.
   bool is_reversed = false;
-  /// The seed of whatever the algorithm leaves to chance.
+  /// The seed of the algorithm's random choices.
   std::uint64_t seed = 1;
-  /// Where preparation is shared with other sweep points, if it is.
+  /// The store through which settings share their preprocessing, or null if they share none.
   TableStore* store = nullptr;
-  /// Where the algorithm's own counters go, if anybody reads them.
+  /// The storage for the algorithm's own counters, or null if nobody reads them.
   std::shared_ptr<OwnCounters> own_counters{};
-  /// Tells the user of something that only the preparation finds out. The text goes into the
-  /// result folder and the report, once for all maps of a scenario on which it is the same.
+  /// Gives the user a warning that only preprocessing can discover. The text goes into the result
+  /// folder and the report, once for all maps of a scenario on which it is the same.
   std::function<void(std::string_view)> warn = [](std::string_view) {};
 
-  /// One of the `counters` of the algorithm's descriptor.
+  /// Returns a handle on the counter of that name, which must be among `Algorithm::counters`.
   [[nodiscard]] Counter counter(std::string_view name) const;
 
-  /// What `build` gives, or gave to another sweep point. It must depend on `from` alone, and on
-  /// nothing else that `name` does not spell out.
+  /// Returns the tables that `build` makes, or reuses those that another setting built for the same
+  /// map and name. The tables must therefore depend only on the map `from` and on what `name`
+  /// spells out.
   [[nodiscard]] Tables shared(const AnyMap& from, std::string_view name,
                               const std::function<Tables()>& build) const {
     return store == nullptr ? build() : store->get(from, name, build);
@@ -81,19 +90,20 @@ struct Setup {
 /// What an algorithm will do in a `Setup`, known before it runs.
 struct Applicability {
   Guarantee guarantee;
-  /// The requirement that the map does not meet, if there is one. The algorithm is then skipped.
+  /// The requirement that the map does not meet, or empty. If it is set, the algorithm is skipped.
   std::string skip_reason{};
   /// Something that the user should know, though the algorithm can run.
   std::string warning{};
-  /// The heuristic that it will use, with `auto` resolved.
+  /// The name of the heuristic that the algorithm will use, with `auto` resolved.
   std::string heuristic{};
   /// Whether the heuristic is reached through an indirect call, and so costs a little more.
   bool calls_indirectly = false;
-  /// Whether a replanner may keep a plan that is still legal. The guarantee is for new ones.
+  /// Whether a replanner may keep a plan that is still legal. The guarantee then covers only the
+  /// plans that it makes anew.
   bool may_keep_plans = false;
-  /// Whether it is only a yardstick in a problem that asks for several paths.
+  /// Whether the algorithm finds a single path, as a baseline in a problem that asks for several.
   bool finds_one_path = false;
-  /// Whether it fills in `Answer::f_tally`.
+  /// Whether the solver fills in `Answer::f_tally`.
   bool records_f = false;
 
   void add_warning(std::string_view text) {
@@ -118,22 +128,24 @@ struct Algorithm {
   /// The guarantee in words, for all values of the options.
   std::string promise;
   std::vector<Option> options{};
+  /// Says what the algorithm guarantees in a setup, or why it must be skipped.
   std::function<Applicability(const Setup&)> assess;
-  /// Makes the solver that its kind of problem asks for. It is called only if `assess` gave no
-  /// reason to skip the map.
+  /// Makes the solver that the algorithm's kind of problem asks for. It is called only if `assess`
+  /// gave no skip reason.
   SolverFactory prepare{};
-  /// Whether its solver copies nothing from the map, and so stays right when that is changed. If
-  /// not, it is prepared again for each replan.
+  /// Whether the solver copies nothing from the map, and so stays correct when the map is changed.
+  /// Otherwise the algorithm is prepared again for each replan.
   bool follows_changes = false;
   std::vector<CounterColumn> counters{};
-  /// If not, the columns of the usual counts stay empty.
+  /// Whether the solver fills in `Counters`. If it does not, their columns stay empty.
   bool reports_counts = true;
 };
 
 using Algorithms = Registry<Algorithm>;
 
-/// A registered shortest-path algorithm, ready for a map. Throws `std::invalid_argument` if the
-/// name or an option is wrong, or if it does not suit the map.
+/// Prepares the registered shortest-path algorithm of that name for a map. Throws
+/// `std::invalid_argument` if the name or an option is wrong, or if the algorithm does not suit the
+/// map.
 std::unique_ptr<Solver> solver_for(std::string_view name, const AnyMap& map,
                                    const std::map<std::string, std::string>& options = {});
 
@@ -142,7 +154,7 @@ inline Applicability always_optimal(const Setup& /*setup*/) {
   return {.guarantee = Guarantee::optimal()};
 }
 
-/// The skip reason of an algorithm that runs on one type of map. It is empty on that type.
+/// Returns the skip reason of an algorithm that runs only on a `Map`, or "" if `map` is one.
 template <StoredMap Map>
 std::string skip_reason_unless(const AnyMap& map) {
   return map_as<Map>(map) != nullptr ? "" : "it needs a " + std::string(Map::traits.name);
@@ -153,8 +165,8 @@ inline Applicability optimal_on_grids(const Setup& setup) {
   return {.guarantee = Guarantee::optimal(), .skip_reason = skip_reason_unless<Grid>(setup.map)};
 }
 
-/// Why a map is not a grid as the public benchmarks have them, if it is not: with 8 moves, and no
-/// corner cutting, water or congestion.
+/// Returns the skip reason of an algorithm that needs a grid like those of the public benchmarks,
+/// with 8 moves and no corner cutting, water or congestion. Returns "" if the map is such a grid.
 std::string skip_reason_unless_plain_grid(const Setup& setup);
 
 }  // namespace waymark

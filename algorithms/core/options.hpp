@@ -28,7 +28,8 @@ struct RealRange {
   bool operator==(const RealRange&) const = default;
 };
 
-/// The path of a file with a value for each node. Whoever reads it calls `Options::attach`.
+/// The domain of an option that names a file with a value for each node. The code that reads the
+/// file passes its contents to `Options::attach`.
 struct NodeTableFile {
   bool operator==(const NodeTableFile&) const = default;
 };
@@ -40,15 +41,18 @@ using OptionValue = std::variant<std::int64_t, double, std::string>;
 struct Option {
   std::string name;
   std::variant<IntegerRange, RealRange, Choices, NodeTableFile> domain;
-  /// As a user would write it. If it is empty, `help` says what happens without the option.
+  /// The default, as a user would write it. If it is empty, `help` says what happens without the
+  /// option.
   std::string default_value;
   std::string help;
-  /// Further options that some of its values need. The registry declares them after it.
+  /// Returns further options that some values of this one need, as `ties: random` needs `tie_seed`.
+  /// The registry declares these companions right after this option.
   std::vector<Option> (*companions)() = nullptr;
   /// Whether every value but the default is reached through an indirect call.
   bool others_are_indirect = false;
-  /// Gives the domain, if that is the names in a registry.
+  /// If the option's choices are the names in a registry, this returns the names registered so far.
   Choices (*current_choices)() = nullptr;
+  /// Whether this option was declared only as the companion of another.
   bool is_companion = false;
 
   bool operator==(const Option&) const = default;
@@ -62,7 +66,8 @@ struct Option {
 
 std::string to_text(const OptionValue& value);
 
-/// Each option as the registries now have it, followed by its companions.
+/// Returns the options with their choices updated from the registries, each followed by its
+/// companions.
 std::vector<Option> with_companions(const std::vector<Option>& options);
 
 /// A value for each option, by name.
@@ -70,15 +75,16 @@ class Options {
  public:
   Options() = default;
 
-  /// The defaults of `declared`, except where `given` has text. Throws `std::invalid_argument`
-  /// on an unknown name or a bad value.
+  /// Gives each `declared` option its value from `given`, or else its default. Throws
+  /// `std::invalid_argument` on an unknown name or a bad value.
   explicit Options(std::span<const Option> declared,
                    const std::map<std::string, std::string>& given = {});
 
   [[nodiscard]] bool has(const std::string& name) const { return values_.contains(name); }
   [[nodiscard]] bool was_given(const std::string& name) const { return given_.contains(name); }
 
-  /// These throw `std::logic_error` unless an option of that name and type has a value.
+  /// `integer`, `real` and `choice` return an option's value. They throw `std::logic_error` unless
+  /// an option of that name and type has a value.
   [[nodiscard]] std::int64_t integer(const std::string& name) const;
   [[nodiscard]] double real(const std::string& name) const;
   [[nodiscard]] const std::string& choice(const std::string& name) const;
@@ -86,7 +92,8 @@ class Options {
   [[nodiscard]] const std::map<std::string, OptionValue>& values() const { return values_; }
   [[nodiscard]] bool calls_indirectly() const { return calls_indirectly_; }
 
-  /// What the file of a `NodeTableFile` option holds, or null.
+  /// Returns the contents of the file that a `NodeTableFile` option names, or null if none is
+  /// attached.
   [[nodiscard]] const NodeTable* table(const std::string& name) const;
   void attach(const std::string& name, std::shared_ptr<const NodeTable> table);
 

@@ -19,13 +19,14 @@ struct CounterColumn {
 /// The values of an algorithm's own counters, in the order of its descriptor.
 using OwnCounts = std::array<std::int64_t, 8>;
 
-/// Where they are kept. Whoever asks the queries clears the values before each.
+/// The columns and values of an algorithm's own counters. The caller of the solver clears the
+/// values before each query.
 struct OwnCounters {
   std::vector<CounterColumn> columns;
   OwnCounts values{};
 };
 
-/// An algorithm's handle on one of its own counters. Copies count together.
+/// An algorithm's handle on one of its own counters. All copies of a handle change the same value.
 class Counter {
  public:
   explicit Counter(std::shared_ptr<std::int64_t> value) : value_(std::move(value)) {}

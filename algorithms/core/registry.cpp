@@ -8,22 +8,22 @@
 namespace waymark::registration {
 namespace {
 
-struct Ledger {
+struct SharedState {
   std::map<std::string, std::shared_ptr<void>, std::less<>> lists;
   std::size_t admitted = 0;
-  std::string first_refusal;
+  std::string first_error;
 };
 
-// It is never destroyed, because it holds functions of plugins that may have ended by then.
-Ledger& ledger() {
-  static auto* const only = new Ledger;
+// The state is never destroyed, because it holds functions of plugins that may have ended by then.
+SharedState& shared_state() {
+  static auto* const only = new SharedState;
   return *only;
 }
 
 }  // namespace
 
 std::shared_ptr<void>& list_of(std::string_view kind) {
-  auto& lists = ledger().lists;
+  auto& lists = shared_state().lists;
   const auto found = lists.find(kind);
   return found != lists.end() ? found->second : lists[std::string(kind)];
 }
@@ -39,10 +39,11 @@ bool admits(std::string_view kind, const std::string& name, std::span<const Opti
       if (option.current_choices == nullptr && !option.default_value.empty())
         static_cast<void>(option.parse(option.default_value));
     }
-    ++ledger().admitted;
+    ++shared_state().admitted;
     return true;
   } catch (const std::invalid_argument& reason) {
-    if (ledger().first_refusal.empty()) ledger().first_refusal = refusal(kind, name, reason.what());
+    if (shared_state().first_error.empty())
+      shared_state().first_error = refusal(kind, name, reason.what());
     return false;
   }
 }
@@ -52,10 +53,10 @@ std::string refusal(std::string_view kind, std::string_view name, std::string_vi
 }
 
 void require_sound() {
-  if (!ledger().first_refusal.empty())
-    throw std::logic_error(std::exchange(ledger().first_refusal, ""));
+  if (!shared_state().first_error.empty())
+    throw std::logic_error(std::exchange(shared_state().first_error, ""));
 }
 
-std::size_t count() { return ledger().admitted; }
+std::size_t count() { return shared_state().admitted; }
 
 }  // namespace waymark::registration

@@ -14,23 +14,25 @@
 
 namespace waymark {
 
-/// What all registries share. It lives in the program, so that plugins add to the same lists.
+/// The state that all registries share. It lives in the main program, so that plugins add to the
+/// same lists as built-in code.
 namespace registration {
 
 std::shared_ptr<void>& list_of(std::string_view kind);
 
-/// Whether a descriptor may join those of its kind. If not, the reason is kept for `require_sound`,
-/// because nothing can catch what is thrown while a program or a plugin starts.
+/// Returns whether a descriptor may be registered: it needs an unused name and valid defaults. If
+/// it is rejected, the reason is kept for `require_sound`, because nothing can catch an exception
+/// that is thrown while a program or a plugin starts.
 bool admits(std::string_view kind, const std::string& name, std::span<const Option> options,
             std::span<const std::string> taken_names);
 
-/// The words for turning one away.
+/// Returns the error message for a descriptor that is rejected.
 std::string refusal(std::string_view kind, std::string_view name, std::string_view reason);
 
-/// Throws `std::logic_error` if a descriptor has been turned away since the last call.
+/// Throws `std::logic_error` if a descriptor has been rejected since the last call.
 void require_sound();
 
-/// How many descriptors have been admitted.
+/// Returns how many descriptors have been registered, of all kinds together.
 std::size_t count();
 
 }  // namespace registration
@@ -56,7 +58,8 @@ class Registry {
 
   static const std::list<Descriptor>& all() { return descriptors(); }
 
-  /// Throws `std::invalid_argument`, with a suggestion, if there is none of that name.
+  /// Returns the descriptor of that name. Throws `std::invalid_argument`, with a suggestion, if
+  /// there is none.
   static const Descriptor& find(std::string_view name) {
     registration::require_sound();
     const std::size_t position = find_word(Descriptor::kind, name, names_of(all()));

@@ -15,8 +15,8 @@
 
 namespace waymark {
 
-/// What a preparation yields: arrays without pointers, so that another process can use them too.
-/// Copies share the arrays.
+/// The result of preprocessing, as a list of arrays. They hold no pointers, so that another process
+/// can use them too. Copies share the arrays.
 class Tables {
  public:
   template <class T>
@@ -28,7 +28,7 @@ class Tables {
 
   [[nodiscard]] std::size_t size() const { return arrays_.size(); }
 
-  /// The array that was added in that place, as its own type or as bytes.
+  /// Returns an array by the order in which it was added. `T` must be its element type, or a byte.
   template <class T>
   [[nodiscard]] std::span<const T> at(std::size_t index) const {
     const std::span<const std::byte> bytes = arrays_.at(index).bytes;
@@ -52,8 +52,8 @@ class TableStore {
   virtual Tables get(const AnyMap& map, std::string_view name,
                      const std::function<Tables()>& build) = 0;
 
-  /// A path for files that go with those tables, and last as long. It is empty if the store keeps
-  /// nothing on disk.
+  /// Returns a folder for files that belong to the tables of that map and name, and that last as
+  /// long as they do. The path is empty if the store keeps nothing on disk.
   [[nodiscard]] virtual std::filesystem::path folder_beside(const AnyMap& /*map*/,
                                                             std::string_view /*name*/) const {
     return {};

@@ -34,7 +34,8 @@ void* map_at_huge_page(std::size_t bytes) {
   return start;
 }
 
-// A large array does not come from the heap, because pages that were used before stay small.
+// A large array is mapped afresh, because heap memory that has been used before stays on small
+// pages.
 void* allocate_array(std::size_t bytes) {
   if (bytes < huge_page) return ::operator new(bytes, cache_line);
   bytes = in_whole_pages(bytes);

@@ -5,10 +5,11 @@
 
 namespace waymark {
 
-/// Maps a whole number of fresh pages that start where a huge page would. Returns null on failure.
+/// Maps fresh memory that is aligned to a huge page. `bytes` must be a multiple of the page size.
+/// Returns null on failure.
 void* map_at_huge_page(std::size_t bytes);
 
-/// Memory that starts on a cache line, and on a huge page if it can fill one.
+/// Allocates memory that is aligned to a cache line, and to a huge page if it can fill one.
 void* allocate_array(std::size_t bytes);
 void free_array(void* memory, std::size_t bytes);
 

@@ -35,7 +35,7 @@ std::optional<Number> whole_text_as(std::string_view text) {
   return error == std::errc{} && end == text.end() ? std::optional(number) : std::nullopt;
 }
 
-std::string without_ornaments(std::string_view number) {
+std::string without_plus_and_underscores(std::string_view number) {
   std::string plain(number.substr(number.starts_with('+') && !number.starts_with("+-") ? 1 : 0));
   std::erase(plain, '_');
   return plain;
@@ -81,13 +81,13 @@ std::size_t find_word(std::string_view kind, std::string_view word,
 
 std::optional<double> to_real(std::string_view text) {
   auto number = whole_text_as<double>(text);
-  if (!number) number = whole_text_as<double>(without_ornaments(text));
+  if (!number) number = whole_text_as<double>(without_plus_and_underscores(text));
   return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
 std::optional<std::int64_t> to_integer(std::string_view text) {
   if (const auto number = whole_text_as<std::int64_t>(text)) return number;
-  const std::string plain = without_ornaments(text);
+  const std::string plain = without_plus_and_underscores(text);
   if (const auto number = whole_text_as<std::int64_t>(plain)) return number;
   // A long double holds every 64-bit integer, so 1e18 and 5.0 are exact.
   const auto real = whole_text_as<long double>(plain);
