@@ -5,7 +5,7 @@
 
 namespace waymark {
 
-Adjacency::Adjacency(std::size_t node_count, std::span<const Arc> arcs) : fans_(node_count) {
+Adjacency::Adjacency(std::size_t node_count, std::span<const Arc> arcs) : blocks_(node_count) {
   const auto fits_a_slot = [](const Arc& arc) { return std::in_range<std::uint32_t>(arc.weight); };
   auto first = arcs.begin();
   for (std::size_t index = 0; index < node_count; ++index) {
@@ -15,17 +15,17 @@ Adjacency::Adjacency(std::size_t node_count, std::span<const Arc> arcs) : fans_(
     const std::span<const Arc> own(first, last);
     first = last;
 
-    Fan& fan = fans_[tail];
+    ArcBlock& block = blocks_[tail];
     if (own.size() <= slots && std::ranges::all_of(own, fits_a_slot)) {
-      fan.heads.fill(tail);
+      block.heads.fill(tail);
       for (std::size_t slot = 0; slot < own.size(); ++slot) {
-        fan.heads[slot] = own[slot].head;
-        fan.weights[slot] = static_cast<std::uint32_t>(own[slot].weight);
+        block.heads[slot] = own[slot].head;
+        block.weights[slot] = static_cast<std::uint32_t>(own[slot].weight);
       }
     } else {
-      fan.heads[0] = no_node;
-      fan.weights[0] = static_cast<std::uint32_t>(wide_arcs_.size());
-      fan.weights[1] = static_cast<std::uint32_t>(own.size());
+      block.heads[0] = no_node;
+      block.weights[0] = static_cast<std::uint32_t>(wide_arcs_.size());
+      block.weights[1] = static_cast<std::uint32_t>(own.size());
       wide_arcs_.insert(wide_arcs_.end(), own.begin(), own.end());
     }
   }
@@ -33,12 +33,12 @@ Adjacency::Adjacency(std::size_t node_count, std::span<const Arc> arcs) : fans_(
 
 void Adjacency::replace(std::size_t place, Arc arc) {
   if (arc.weight == infinite_cost) arc = {.tail = arc.tail, .head = arc.tail, .weight = 0};
-  Fan& fan = fans_[arc.tail];
-  if (fan.heads[0] == no_node) {
-    wide_arcs_[fan.weights[0] + place] = arc;
+  ArcBlock& block = blocks_[arc.tail];
+  if (block.heads[0] == no_node) {
+    wide_arcs_[block.weights[0] + place] = arc;
   } else {
-    fan.heads[place] = arc.head;
-    fan.weights[place] = static_cast<std::uint32_t>(arc.weight);
+    block.heads[place] = arc.head;
+    block.weights[place] = static_cast<std::uint32_t>(arc.weight);
   }
 }
 

@@ -5,7 +5,7 @@
 
 namespace waymark {
 
-/// A one-way link.
+/// A directed arc from `tail` to `head`.
 struct Arc {
   Node tail;
   Node head;

@@ -9,14 +9,15 @@ namespace waymark {
 /// An exact cost. A map's `unit()` converts it for output.
 using Cost = std::int64_t;
 
-/// No loopless path may cost more, so that sums of a few costs never overflow.
+/// The most that a loopless path may cost. The limit keeps sums of a few costs from overflowing.
 inline constexpr Cost max_path_cost = 1'000'000'000'000'000'000;
 
-/// The cost of a path that does not exist. Two of them can be added.
+/// The cost of a path that does not exist. The sum of two such costs does not overflow.
 inline constexpr Cost infinite_cost = std::numeric_limits<Cost>::max() / 2;
 
-/// A cost times a factor of 0 or more, rounded down, and at most `max_path_cost`. A double would
-/// lose the last digits of a large cost. The factor counts to 32 binary places.
+/// Returns a cost times a factor of 0 or more, rounded down and capped at `max_path_cost`. The
+/// factor is cut to 32 binary places, and the product is computed in integers, because a double
+/// would lose the last digits of a large cost.
 inline Cost scaled(Cost cost, double factor) {
   const auto parts = static_cast<std::int64_t>(std::min(factor, 0x1p30) * 0x1p32);
   const __int128_t product = (__int128_t{cost} * parts) >> 32;
@@ -28,7 +29,7 @@ struct WeightProfile {
   Cost least = 0;
   Cost median = 0;
   Cost greatest = 0;
-  /// No loopless path costs more.
+  /// An upper bound on the cost of any loopless path.
   Cost path_bound = 0;
 };
 

@@ -9,7 +9,7 @@
 namespace waymark {
 namespace {
 
-// A stable counting sort by head, with each arc turned round: the result is grouped by tail.
+// Reverses every arc, and groups the result by tail with a stable counting sort.
 std::vector<Arc> transposed(const std::vector<Arc>& arcs, std::size_t node_count) {
   std::vector<std::uint32_t> next(node_count + 1);
   for (const Arc& arc : arcs) ++next[index_of(arc.head) + 1];
@@ -21,7 +21,7 @@ std::vector<Arc> transposed(const std::vector<Arc>& arcs, std::size_t node_count
   return result;
 }
 
-void drop_loops_and_dearer_parallels(std::vector<Arc>& sorted) {
+void drop_loops_and_parallel_arcs(std::vector<Arc>& sorted) {
   std::size_t kept = 0;
   for (const Arc arc : sorted) {
     if (arc.tail == arc.head) continue;
@@ -34,18 +34,19 @@ void drop_loops_and_dearer_parallels(std::vector<Arc>& sorted) {
   sorted.resize(kept);
 }
 
-// A loopless path leaves each node at most once, by its dearest arc at worst.
+// Bounds the cost of a loopless path, which leaves each node at most once, and at worst by its most
+// expensive arc.
 Cost path_bound(const std::vector<Arc>& sorted) {
   Cost bound = 0;
   for (auto arc = sorted.begin(); arc != sorted.end();) {
-    Cost dearest = 0;
+    Cost heaviest = 0;
     for (const Node tail = arc->tail; arc != sorted.end() && arc->tail == tail; ++arc) {
-      dearest = std::max(dearest, arc->weight);
+      heaviest = std::max(heaviest, arc->weight);
     }
-    if (dearest > max_path_cost - bound) {
+    if (heaviest > max_path_cost - bound) {
       throw std::invalid_argument("the weights are too large: a path could cost more than 10^18");
     }
-    bound += dearest;
+    bound += heaviest;
   }
   return bound;
 }
@@ -82,7 +83,7 @@ Graph::Graph(GraphParts parts) {
   const std::size_t count = parts.node_count;
   std::vector<Arc> arcs = transposed(std::exchange(parts.arcs, {}), count);
   arcs = transposed(arcs, count);
-  drop_loops_and_dearer_parallels(arcs);
+  drop_loops_and_parallel_arcs(arcs);
 
   NodeArray<Point> points(parts.points.size());
   for (std::size_t index = 0; index < points.size(); ++index) {

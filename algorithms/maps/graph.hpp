@@ -35,13 +35,13 @@ struct Projection {
 struct GraphParts {
   std::size_t node_count = 0;
   std::vector<Arc> arcs{};
-  /// One for each node, or none.
+  /// The coordinates of each node, or empty if the graph has none.
   std::vector<Point> points{};
-  /// One for each node, ascending; or none, to number the nodes from 1.
+  /// The id of each node, in ascending order. If this is empty, the nodes are numbered from 1.
   std::vector<NodeId> ids{};
   /// The weight that reads as 1 in results.
   Cost unit = 1;
-  /// How the points were made, if they were longitudes and latitudes.
+  /// The projection that made the points, if they were given as longitudes and latitudes.
   std::optional<Projection> projection{};
 };
 
@@ -71,17 +71,18 @@ class Graph {
   [[nodiscard]] const NodeArray<Point>& points() const { return storage_->points; }
   [[nodiscard]] const std::optional<Projection>& projection() const { return storage_->projection; }
 
-  /// A node as "7" for a list, and as "node 7" for a sentence.
+  /// `name_of` writes a node as "7" for a list, and `describe` as "node 7" for a sentence.
   [[nodiscard]] std::string name_of(Node node) const { return std::to_string(id_of(node)); }
   [[nodiscard]] std::string describe(Node node) const { return "node " + name_of(node); }
 
-  /// Passes on all that a search can see of the graph, so that it can be hashed.
+  /// Passes everything that a search can see of the graph to `on_bytes`, so that it can be hashed.
   void for_each_block(const OnBytes& on_bytes) const;
 
-  /// The same graph with every arc reversed.
+  /// Returns a view of the graph with every arc reversed.
   [[nodiscard]] Graph reversed() const;
 
-  /// The same graph, for a search that will read the points of the nodes that it reaches.
+  /// Returns a view of the graph that also prefetches coordinates, for a search whose heuristic
+  /// reads those of every node that it reaches.
   [[nodiscard]] Graph for_guided_search() const {
     Graph view = *this;
     view.prefetches_points_ = has_points();
@@ -100,18 +101,20 @@ class Graph {
     for_each_arc_if(tail, [tail](Node head, Cost) { return head != tail; }, visit);
   }
 
-  /// Starts to load what expanding `head` will need first: its arcs.
+  /// Prefetches the arcs of `head`, which has just been opened and will wait in the queue for a
+  /// while.
   void prefetch(Node /*tail*/, Node head, const auto&... /*values*/) const {
     arcs_->prefetch(head);
   }
 
-  /// The same for a `head` that may be the very next: its successors' arcs, labels and points.
+  /// Prefetches for a `head` that may be expanded next, and so looks one step further: it loads the
+  /// arcs, labels and points of the successors of `head`.
   void prefetch_far(Node /*tail*/, Node head, const auto& labels, const auto&... /*others*/) const {
-    arcs_->prefetch_fans_of_heads(head);
+    arcs_->prefetch_arcs_of_heads(head);
     prefetch_heads(head, labels);
   }
 
-  /// Starts to load the values of a node's successors, and their points.
+  /// Prefetches the `values` of a node's successors, and their points too in a guided search.
   template <class T>
   void prefetch_heads(Node tail, const NodeArray<T>& values) const {
     arcs_->prefetch_heads(tail, values);

@@ -10,8 +10,9 @@ namespace {
 
 std::pair<Node, Node> ends_of(const Arc& arc) { return {arc.tail, arc.head}; }
 
-// Each pair of ends once, in order, with the greatest weight that it is given.
-std::vector<Arc> dearest_arcs(const Graph& graph, std::span<const Arc> further) {
+// Merges the graph's arcs with `further`, sorted by tail and head. Of parallel arcs, only the
+// heaviest is kept.
+std::vector<Arc> heaviest_arcs(const Graph& graph, std::span<const Arc> further) {
   std::vector<Arc> arcs(further.begin(), further.end());
   for_all_arcs(graph, [&](Node tail, Node head, Cost weight) {
     arcs.push_back({.tail = tail, .head = head, .weight = weight});
@@ -22,8 +23,9 @@ std::vector<Arc> dearest_arcs(const Graph& graph, std::span<const Arc> further) 
   return arcs;
 }
 
-// A graph with room for the dearest that its arcs can become.
-Graph ceiling_of(const Graph& graph, std::vector<Arc> arcs, Cost factor) {
+// Builds the graph with every arc at the greatest weight that it can reach, so that its storage and
+// its path bound hold for all later edits.
+Graph with_greatest_weights(const Graph& graph, std::vector<Arc> arcs, Cost factor) {
   for (Arc& arc : arcs) arc.weight = std::min(arc.weight, (max_path_cost / factor) + 1) * factor;
   GraphParts parts{.node_count = graph.node_count(),
                    .arcs = std::move(arcs),
@@ -36,7 +38,8 @@ Graph ceiling_of(const Graph& graph, std::vector<Arc> arcs, Cost factor) {
   return Graph(std::move(parts));
 }
 
-// Where each node's arcs start, in a list that is sorted by that end.
+// Returns the position of each node's first arc in a list that is sorted by `end`, the tail or the
+// head.
 std::vector<Site> first_sites(std::span<const Arc> arcs, std::size_t node_count, Node Arc::* end) {
   std::vector<Site> first(node_count + 1);
   for (const Arc& arc : arcs) ++first[index_of(arc.*end) + 1];
@@ -49,8 +52,8 @@ std::vector<Site> first_sites(std::span<const Arc> arcs, std::size_t node_count,
 class GraphEditor final : public MapEditor {
  public:
   GraphEditor(const Graph& original, std::span<const Arc> further, Cost greatest_factor)
-      : arcs_(dearest_arcs(original, further)),
-        graph_(ceiling_of(original, arcs_, greatest_factor)),
+      : arcs_(heaviest_arcs(original, further)),
+        graph_(with_greatest_weights(original, arcs_, greatest_factor)),
         storage_(std::const_pointer_cast<Graph::Storage>(graph_.storage_)),
         first_out_(first_sites(arcs_, graph_.node_count(), &Arc::tail)),
         first_in_(first_sites(arcs_, graph_.node_count(), &Arc::head)),

@@ -30,7 +30,8 @@ struct MoveCosts {
   bool operator==(const MoveCosts&) const = default;
 };
 
-/// The ratio is within 2e-12 of the square root of 2, and equal paths tie exactly.
+/// Costs whose ratio is within 2e-12 of the square root of 2. They are integers, so that paths of
+/// equal length tie exactly.
 inline constexpr MoveCosts octile_costs{.straight = 470'832, .diagonal = 665'857, .unit = 470'832};
 inline constexpr MoveCosts ten_fourteen_costs{.straight = 10, .diagonal = 14, .unit = 1};
 inline constexpr MoveCosts uniform_costs{.straight = 1, .diagonal = 1, .unit = 1};
@@ -55,7 +56,8 @@ struct Cell {
   bool operator==(const Cell&) const = default;
 };
 
-/// Square cells. Copies and `reversed()` share its storage, which only a `MapEditor` changes.
+/// A grid of square cells. Copies and `reversed()` share its storage, which only a `MapEditor`
+/// changes.
 class Grid {
  public:
   static constexpr MapTraits traits{.name = "grid",
@@ -102,23 +104,25 @@ class Grid {
   [[nodiscard]] Terrain terrain(Node node) const { return storage_->terrain[node]; }
   [[nodiscard]] bool is_passable(Node node) const { return terrain(node) != Terrain::blocked; }
 
-  /// Whether congestion can make a move dearer than the rules say.
+  /// Whether cells have congestion factors, which can make a move more expensive than the rules
+  /// say.
   [[nodiscard]] bool has_factors() const { return factors_ != nullptr; }
 
-  /// A cell as "3,4" for a list, and as "cell [3, 4]" for a sentence.
+  /// `name_of` writes a cell as "3,4" for a list, and `describe` as "cell [3, 4]" for a sentence.
   [[nodiscard]] std::string name_of(Node node) const;
   [[nodiscard]] std::string describe(Node node) const;
 
-  /// Passes on all that a search can see of the grid, so that it can be hashed.
+  /// Passes everything that a search can see of the grid to `on_bytes`, so that it can be hashed.
   void for_each_block(const OnBytes& on_bytes) const;
 
-  /// The same grid with every move turned round.
+  /// Returns a view of the grid with every move reversed.
   [[nodiscard]] Grid reversed() const;
 
   [[nodiscard]] Grid for_guided_search() const { return *this; }
 
   /// Calls `visit(head, weight)` for each move from `tail` that `wanted(head, weight)` accepts.
-  /// To spare branches, `wanted` is also asked about illegal moves, so it must change nothing.
+  /// To avoid branches, `wanted` is also asked about illegal moves, so it must have no side
+  /// effects.
   template <class Wanted, class Visit>
   void for_each_arc_if(Node tail, Wanted wanted, Visit visit) const {
     if (has_factors()) [[unlikely]] {
@@ -149,13 +153,15 @@ class Grid {
     for_each_arc_if(tail, [](Node, Cost) { return true; }, visit);
   }
 
-  /// Starts to load what expanding `head` will need: its moves, and the values of the cell beyond.
+  /// Prefetches what expanding `head` will need: its legal moves, and the `values` of the next cell
+  /// in the direction from `tail` to `head`.
   void prefetch([[maybe_unused]] Node tail, Node head, const auto&... values) const {
     __builtin_prefetch(&legal_moves_[index_of(head)]);
     (values.prefetch(node_at((2 * index_of(head)) - index_of(tail))), ...);
   }
 
-  /// The same for a `head` that may be the very next, which needs a longer lead.
+  /// Prefetches for a `head` that may be expanded next. The loads must start earlier then, so this
+  /// fetches the cell three moves beyond `head`.
   void prefetch_far(Node tail, Node head, const auto&... values) const {
     const std::size_t far = std::min((4 * index_of(head)) - (3 * index_of(tail)), node_count_ - 1);
     __builtin_prefetch(&legal_moves_[far]);

@@ -31,7 +31,8 @@ class GridEditor final : public MapEditor {
     return {.terrain = grid_.terrain(Node{site}), .weight = factor_of(Node{site})};
   }
 
-  // A cell also decides the moves that pass its corners, which all start beside it.
+  // Changing a cell affects the moves into it, out of it and past its corners. All of those start
+  // at the cell or at one of its eight neighbours.
   void set(Site site, Condition condition) override {
     const Node cell{site};
     std::array<Node, Grid::move_count + 1> tails{cell};
@@ -110,7 +111,8 @@ class GridEditor final : public MapEditor {
     return factors;
   }
 
-  // The columns of row `y` that are near `centre`, as the first and the one after the last.
+  // Returns the half-open range of the columns in row `y` that are within `radius` of `centre`, or
+  // among its eight neighbours.
   [[nodiscard]] std::pair<std::int64_t, std::int64_t> chord(Node centre, std::int64_t radius,
                                                             std::int64_t y) const {
     if (centre == no_node) return {0, 0};

@@ -22,7 +22,7 @@ inline MapTraits traits_of(const AnyMap& map) {
   return std::visit([](const auto& typed) { return typed.traits; }, map);
 }
 
-/// The map as the one type that the caller can work on, or null if it is of another type.
+/// Returns the map as a `Map`, or null if it is of another type.
 template <StoredMap Map>
 const Map* map_as(const AnyMap& map) {
   return std::get_if<Map>(&map);
@@ -66,7 +66,7 @@ void for_all_arcs(const Map& map, Visit visit) {
   }
 }
 
-/// `infinite_cost` if there is no such arc.
+/// Returns the weight of the arc from `tail` to `head`, or `infinite_cost` if there is no such arc.
 template <class Map>
 Cost weight_of(const Map& map, Node tail, Node head) {
   Cost found = infinite_cost;

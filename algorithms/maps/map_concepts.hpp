@@ -37,7 +37,7 @@ struct MapTraits {
   bool allows_zero_weights;
   /// Whether some `Node`s are blocked, so that no query or path may use them.
   bool has_blocked_nodes;
-  /// Whether its whole weights stand for lengths that are not whole, such as the root of 2.
+  /// Whether the integer weights approximate real lengths, such as the square root of 2.
   bool has_rounded_weights;
 };
 

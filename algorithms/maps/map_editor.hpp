@@ -10,14 +10,15 @@
 
 namespace waymark {
 
-/// What can change on a map: a cell of a grid, or an arc of a graph.
+/// The index of a part of a map that can change: a cell of a grid, or an arc of a graph.
 using Site = std::uint32_t;
 
-/// The most that a cell's moves may be made dearer by.
+/// The greatest factor by which congestion may multiply the cost of a cell's moves.
 inline constexpr Cost max_cell_factor = 255;
 
+/// The state of one site.
 struct Condition {
-  /// An arc is `land`, or `blocked` when it is closed.
+  /// A cell's terrain. An arc is `land` while it is open, and `blocked` while it is closed.
   Terrain terrain;
   /// An arc's weight, or a cell's factor. A move takes the greater factor of its two cells.
   Cost weight;
@@ -28,12 +29,13 @@ struct Condition {
 /// Changes its own copy of a map in place, so that all copies of `map()` see the changes.
 class MapEditor {
  public:
-  /// A cell's factor must never exceed `greatest_factor`.
+  /// Returns an editor of a copy of `grid`. A cell's factor must never exceed `greatest_factor`.
   static std::unique_ptr<MapEditor> of(const Grid& grid, Cost greatest_factor);
 
-  /// An arc's weight must stay from the least to `greatest_factor` times the greatest that the
-  /// graph and `further` give it. Arcs that only `further` has start closed. Throws
-  /// `std::invalid_argument` if a path could then cost too much.
+  /// Returns an editor of a copy of `graph`. `further` lists other arcs and weights that may appear
+  /// later; arcs that only it has start closed. An arc's weight must stay between the least weight
+  /// that the two give it and `greatest_factor` times the greatest. Throws `std::invalid_argument`
+  /// if a path could then cost more than `max_path_cost`.
   static std::unique_ptr<MapEditor> of(const Graph& graph, std::span<const Arc> further,
                                        Cost greatest_factor);
 
@@ -46,20 +48,22 @@ class MapEditor {
   [[nodiscard]] virtual Condition condition(Site site) const = 0;
   virtual void set(Site site, Condition condition) = 0;
 
-  /// The arcs whose weights differ from those at the last call.
+  /// Returns the arcs whose weights have changed since the last call.
   virtual std::vector<ArcChange> take_changes() = 0;
 
-  /// The site that a move enters or uses. It must exist, open or closed.
+  /// Returns the site of a move: the cell that it enters, or the arc that it uses. The arc must
+  /// exist, but may be closed.
   [[nodiscard]] virtual Site site_of(Node tail, Node head) const = 0;
 
-  /// The site that a node is, on a grid.
+  /// Returns a node's own site on a grid, and nothing on a graph, whose sites are arcs.
   [[nodiscard]] virtual std::optional<Site> site_under(Node node) const = 0;
 
-  /// The opposite arc of a two-way link, and otherwise the site itself.
+  /// Returns the reverse of an arc if the graph has one, and otherwise the site itself.
   [[nodiscard]] virtual Site twin_of(Site site) const = 0;
 
-  /// On a grid, the 8 neighbours and all cells within `radius`. On a graph, both ways of all links
-  /// within that many links, closed ones too. Those near `earlier`, if any, may be left out.
+  /// Returns the sites around `centre`. On a grid, those are its 8 neighbours and all cells within
+  /// `radius`. On a graph, they are all arcs, open or closed, within `radius` hops in either
+  /// direction. Sites that are also around `earlier` may be left out, unless that is `no_node`.
   virtual std::vector<Site> sites_near(Node centre, std::int64_t radius, Node earlier) = 0;
 };
 

@@ -6,13 +6,13 @@
 
 namespace waymark {
 
-/// "x,y" for a cell, and otherwise the node's id.
+/// Returns a node's short name: "x,y" for a cell, and otherwise its id.
 std::string name_of(const AnyMap& map, Node node);
 
-/// A node in a sentence: "node 7", or "cell [3, 4]".
+/// Returns a node's name for use in a sentence: "node 7", or "cell [3, 4]".
 std::string describe_node(const AnyMap& map, Node node);
 
-/// A cost in the map's unit, to six decimals at most.
+/// Formats a cost in the map's unit, with at most six decimals.
 std::string cost_text(const AnyMap& map, Cost cost);
 
 }  // namespace waymark

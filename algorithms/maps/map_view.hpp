@@ -34,12 +34,13 @@ class ViewBase {
   Map map_;
 };
 
-/// A map as a search tree sees it, with some arcs dearer or hidden. `owner.weight(tail, head,
-/// weight)` gives an arc's weight, no less than its own, or `infinite_cost` to hide it.
+/// A view of a map in which some arcs are more expensive or hidden.
+/// `owner.weight(tail, head, weight)` returns an arc's weight in the view, which must be at least
+/// its original weight, or `infinite_cost` to hide the arc.
 template <SearchableMap Map, class Owner>
 class MapView : public ViewBase<Map> {
  public:
-  /// No path may get dearer by more than `most_extra`.
+  /// `most_extra` is the most by which the view may raise the cost of any path.
   MapView(Map map, Owner& owner, Cost most_extra = 0)
       : ViewBase<Map>(std::move(map)), owner_(&owner), weights_(this->base_map().weights()) {
     weights_.path_bound += most_extra;
@@ -47,7 +48,8 @@ class MapView : public ViewBase<Map> {
 
   [[nodiscard]] const WeightProfile& weights() const { return weights_; }
 
-  /// `wanted` must refuse a weight if it refuses a lower one.
+  /// `wanted` is first asked with the original weight, so if it rejects a weight, it must also
+  /// reject every higher one.
   template <class Wanted, class Visit>
   void for_each_arc_if(Node tail, Wanted wanted, Visit visit) const {
     this->base_map().for_each_arc_if(tail, wanted, [&](Node head, Cost own) {

@@ -21,7 +21,7 @@ class NodeArray {
   [[nodiscard]] std::size_t size() const { return values_.size(); }
   [[nodiscard]] const T* data() const { return values_.data(); }
 
-  // Without the empty statement, g++ deletes a call to a function that does nothing but prefetch.
+  // Without the empty `asm`, g++ deletes a call to a function that does nothing but prefetch.
   void prefetch(Node node) const {
     __builtin_prefetch(&values_[index_of(node)]);
     asm volatile("");

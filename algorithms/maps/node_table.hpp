@@ -6,13 +6,13 @@
 
 namespace waymark {
 
-/// A value for each node, as a user gives them: before it is known which map they are for.
+/// A value for each node, as read from a user's file, before it is matched to a map.
 struct NodeTable {
   struct Row {
     /// The node's id, or a cell's x if there is a `y`.
     std::int64_t id_or_x;
     std::optional<std::int64_t> y;
-    /// In the map's unit, from 0 to infinity. The type holds any cost exactly.
+    /// The value in the map's unit, from 0 to infinity. A `long double` holds any cost exactly.
     long double value;
   };
 

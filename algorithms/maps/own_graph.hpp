@@ -13,15 +13,15 @@
 
 namespace waymark {
 
-/// A program's own graph. Its nodes are numbered from 0, and `for_each_arc(tail, visit)` calls
-/// `visit(head, weight)` for each arc that leaves one.
+/// A graph type of a program that uses Waymark as a library. Its nodes are numbered from 0, and
+/// `for_each_arc(tail, visit)` calls `visit(head, weight)` for each arc that leaves `tail`.
 template <class T>
 concept OwnGraph = requires(const T& graph, void (*visit)(Node, Cost)) {
   { graph.node_count() } -> std::convertible_to<std::size_t>;
   graph.for_each_arc(Node{}, visit);
 };
 
-/// Such a graph as a search tree sees it. It copies nothing, so arcs may change between searches.
+/// Adapts an `OwnGraph` for a `SearchTree`. It copies nothing, so arcs may change between searches.
 template <OwnGraph Own>
 class OwnMap {
  public:
@@ -55,19 +55,19 @@ class OwnMap {
       const auto weight = static_cast<Cost>(given);
       require_node(head);
       if (weight < 0 || weight > weights_.greatest) [[unlikely]]
-        refuse(weight);
+        throw_bad_weight(weight);
       if (wanted(head, weight)) visit(head, weight);
     });
   }
 
  private:
-  [[noreturn, gnu::noinline]] void refuse(Cost weight) const {
+  [[noreturn, gnu::noinline]] void throw_bad_weight(Cost weight) const {
     throw std::invalid_argument("the weight " + std::to_string(weight) +
                                 " is not from 0 to the greatest weight, which is " +
                                 std::to_string(weights_.greatest));
   }
 
-  // It only tunes the queue.
+  // The median only tunes the queue, so an estimate from a sample is enough.
   [[nodiscard]] Cost sampled_median() const {
     constexpr std::size_t sampled_nodes = 256;
     std::vector<Cost> sample;

@@ -7,7 +7,8 @@
 
 namespace waymark {
 
-/// A value for some of a map's nodes. All are forgotten at once, in constant time.
+/// Holds a value for some of a map's nodes. `clear` forgets them all in constant time, because a
+/// slot counts only if it is stamped with the current age.
 template <class T>
 class ScratchArray {
  public:

@@ -8,13 +8,13 @@ namespace waymark {
 
 /// The work that one query took.
 struct Counters {
-  /// Times that a node's successors were generated. The goal and stale entries do not count.
+  /// How often a node's successors were generated. The goal and stale queue entries do not count.
   std::int64_t expansions = 0;
   /// Expansions of a node that had been expanded before.
   std::int64_t reexpansions = 0;
-  /// Queue insertions and improvements.
+  /// How often a node was inserted into the queue or given a lower g.
   std::int64_t generated = 0;
-  /// The most open nodes at once.
+  /// The greatest number of nodes that were open at once.
   std::int64_t queue_peak = 0;
   /// Exchanges of a parent and a child, if the queue is one of Waymark's heaps.
   std::optional<std::int64_t> percolates{};

@@ -7,8 +7,8 @@
 
 namespace waymark {
 
-/// Counts a search's expansions whose f is under a bound. The caller sets that to the optimal cost,
-/// which the search cannot read.
+/// Counts a search's expansions whose f is below a bound. The caller sets the bound to the optimal
+/// cost, and it is private so that the search cannot use it.
 class FTally {
  public:
   FTally() = default;

@@ -9,12 +9,13 @@
 
 namespace waymark {
 
-/// A simple path that knows where on it each of its nodes lies.
+/// A simple path that finds the position of any of its nodes in constant time.
 class IndexedPath {
  public:
   explicit IndexedPath(std::size_t node_count) : places_(node_count) {}
 
-  /// This costs little where the old and the new one start alike.
+  /// Replaces the path. Only the nodes after the prefix that it shares with the old one are
+  /// written.
   void assign(std::span<const Node> nodes) {
     const auto [old_rest, new_rest] = std::ranges::mismatch(nodes_, nodes);
     nodes_.erase(old_rest, nodes_.end());
@@ -30,7 +31,7 @@ class IndexedPath {
     return places_[node] < nodes_.size() && nodes_[places_[node]] == node;
   }
 
-  /// The node must be on the path.
+  /// Returns the position of a node, which must be on the path.
   [[nodiscard]] std::size_t place_of(Node node) const { return places_[node]; }
 
   [[nodiscard]] const Path& nodes() const { return nodes_; }

@@ -15,14 +15,15 @@ namespace waymark {
 /// far that all older labels lie above its own, where they read as unreached.
 class Labels {
  public:
-  /// A type of its own, so that the compiler knows that writing one changes no counter.
+  /// A label is a distinct type, so that the compiler knows that it cannot alias a counter.
   enum class Label : std::uint64_t {};
 
   /// No g may exceed `path_bound`.
   Labels(std::size_t node_count, Cost path_bound)
       : labels_(node_count, never_written), path_bound_(path_bound) {}
 
-  /// Makes every node unreached. This writes to them only when the base has run out of numbers.
+  /// Makes every node unreached. The array is rewritten only when the base cannot be lowered
+  /// further.
   void reset() {
     const Cost span = (2 * path_bound_) + 2;
     if (base_ < shifted(Label{0}, 2 * span)) {
@@ -39,30 +40,32 @@ class Labels {
   }
   [[nodiscard]] bool is_closed(Node node) const { return labels_[node] < base_; }
 
-  /// `infinite_cost` for a node that is not reached.
+  /// Returns a node's g, or `infinite_cost` if it has not been reached.
   [[nodiscard]] Cost g(Node node) const {
     if (!is_reached(node)) return infinite_cost;
     return is_closed(node) ? -1 - above_base(node) : above_base(node);
   }
 
-  /// `infinite_cost` for a node that is not open.
+  /// Returns a node's g if it is open, and otherwise `infinite_cost`.
   [[nodiscard]] Cost open_g(Node node) const {
     return is_open(node) ? above_base(node) : infinite_cost;
   }
 
-  /// `infinite_cost` for a node that is not closed.
+  /// Returns a node's g if it is closed, and otherwise `infinite_cost`.
   [[nodiscard]] Cost closed_g(Node node) const {
     return is_closed(node) ? -1 - above_base(node) : infinite_cost;
   }
 
-  /// A test of an arc from a node at `g`: does it lower the g of its head, which is not closed?
+  /// Returns a test `(head, weight)` for the arcs from a node at cost `g`. It accepts an arc that
+  /// lowers the g of its head, unless the head is closed.
   [[nodiscard]] auto improvement_from(Cost g) const {
     return [labels = labels_.data(), tail = shifted(base_, g)](Node head, Cost weight) {
       return shifted(tail, weight) < labels[index_of(head)];
     };
   }
 
-  /// The same for a head that may be closed.
+  /// Returns a test like that of `improvement_from`, which also accepts an arc that lowers the g of
+  /// a closed head.
   [[nodiscard]] auto reopening_from(Cost g) const {
     return [labels = labels_.data(), improves = improvement_from(g), tail = shifted(base_, -1 - g)](
                Node head, Cost weight) {
@@ -73,7 +76,7 @@ class Labels {
 
   void open(Node node, Cost g) { labels_[node] = shifted(base_, g); }
 
-  /// `infinite_cost` makes the node unreached.
+  /// Opens a node at cost `g`, or makes it unreached if `g` is `infinite_cost`.
   void open_or_forget(Node node, Cost g) {
     labels_[node] = g == infinite_cost ? never_written : shifted(base_, g);
   }

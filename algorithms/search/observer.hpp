@@ -11,7 +11,7 @@ namespace waymark {
 /// Whether a tree grows from the source along the arcs, or from the target against them.
 enum class Direction : std::uint8_t { forward, backward };
 
-/// Is told each step of a search.
+/// Receives each step of a search, for example to draw it.
 class Observer {
  public:
   virtual ~Observer() = default;
@@ -22,13 +22,13 @@ class Observer {
   virtual void expanded(Direction direction, Node node, Cost g) = 0;
 };
 
-/// Stands in a tree that nobody watches, and compiles to nothing.
+/// The watcher of a tree that has no observer. Its calls compile to nothing.
 struct Unobserved {
   void generated(Node /*node*/, Node /*parent*/, Cost /*g*/, Priority /*priority*/) const {}
   void expanded(Node /*node*/, Cost /*g*/) const {}
 };
 
-/// Passes a tree's steps on to an `Observer`.
+/// The watcher that passes a tree's steps on to an `Observer`.
 struct Observed {
   Observer* observer;
   Direction direction;
@@ -39,7 +39,8 @@ struct Observed {
   void expanded(Node node, Cost g) const { observer->expanded(direction, node, g); }
 };
 
-/// Calls `use(make_watcher)`, where `make_watcher(direction)` returns what a tree reports to.
+/// Calls `use(make_watcher)`, where `make_watcher(direction)` returns the watcher for a tree:
+/// `Observed`, or `Unobserved` if `observer` is null.
 template <class Use>
 auto with_watchers(Observer* observer, Use use) {
   if (observer == nullptr) return use([](Direction) { return Unobserved{}; });

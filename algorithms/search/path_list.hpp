@@ -10,7 +10,7 @@
 
 namespace waymark {
 
-/// Paths with their costs, end to end in memory that is reused.
+/// A list of paths with their costs. The paths lie end to end in one array, whose memory is reused.
 struct PathList {
   std::vector<Node> nodes;
   /// Where in `nodes` each path ends.

@@ -8,7 +8,8 @@
 
 namespace waymark {
 
-/// A node's place in a queue: by key, then by tie, then by id, lowest first. Neither is negative.
+/// A node's priority in a queue. The lowest key goes first, then the lowest tie, and then the
+/// lowest node id. Neither the key nor the tie may be negative.
 struct Priority {
   Cost key;
   Cost tie = 0;

@@ -57,19 +57,20 @@ class SearchTree {
     open(root, no_node, 0, order);
   }
 
-  /// Finds the best open node, and says whether there is one. A search by distance that will
-  /// expand all keys under `exact_from` anyway may get them in any order that keeps g exact.
+  /// Finds the best open node, and returns whether there is one. A search in order of distance may
+  /// pass `exact_from` to say that it will expand every node with a lower key anyway. The queue may
+  /// then serve those nodes in any order that keeps their g exact, which saves sorting.
   bool has_open(Cost exact_from = 0) {
     return queue_.find_best([this](Node node) { return labels_.is_closed(node); },
                             [this](Node node) { prefetch_successors(node); }, exact_from);
   }
 
-  /// These describe what `has_open` found.
+  /// `best` and `best_key` return the node that the last call of `has_open` found, and its key.
   [[nodiscard]] Node best() const { return queue_.best_node(); }
   [[nodiscard]] Cost best_key() const { return queue_.best_key(); }
 
-  /// Closes the best node, and calls `on_open(node, g)` for each successor that it improves. It
-  /// passes over those that `allows(node)` refuses.
+  /// Closes and expands the best node, and calls `on_open(node, g)` for each successor that it
+  /// improves. Successors for which `allows(node)` is false are skipped.
   template <SearchOrder Order, class OnOpen = IgnoreOpened, class Allows = AllowAll>
   void expand_best(Order order, OnOpen on_open = {}, Allows allows = {}) {
     const Node tail = queue_.best_node();
@@ -128,14 +129,15 @@ class SearchTree {
   /// The cost of the best known path from the root, or `infinite_cost`.
   [[nodiscard]] Cost g(Node node) const { return labels_.g(node); }
 
-  /// The same, if the node is open, or if it is closed.
+  /// `open_g` returns the g of an open node, and `closed_g` that of a closed one. Both return
+  /// `infinite_cost` for any other node.
   [[nodiscard]] Cost open_g(Node node) const { return labels_.open_g(node); }
   [[nodiscard]] Cost closed_g(Node node) const { return labels_.closed_g(node); }
 
-  /// The node must be reached. The root's is `no_node`.
+  /// Returns the parent of a reached node, or `no_node` for the root.
   [[nodiscard]] Node parent(Node node) const { return parents_[node]; }
 
-  /// Starts to load what `is_reached` and `g` will read.
+  /// Prefetches the label that `is_reached` and `g` will read.
   void prefetch(Node node) const { labels_.array().prefetch(node); }
 
   /// Appends a reached node's parent, its parent's parent, and so on up to the root.
@@ -155,7 +157,8 @@ class SearchTree {
   }
 
  private:
-  // Makes the compiler forget the fields that it holds in registers, which relaxing arcs needs.
+  // A compiler barrier. It frees the registers that cache this object's fields, because the loop
+  // that relaxes arcs needs them.
   static void release_registers() { std::atomic_signal_fence(std::memory_order_seq_cst); }
 
   template <SearchOrder Order>
@@ -172,8 +175,8 @@ class SearchTree {
     queue_.push(priority, head);
   }
 
-  // These three pass on a hint to a map that can prefetch. They are always inlined, because g++
-  // deletes a call to a function that has no other effect.
+  // The next three functions pass a hint to a map that can prefetch. They are always inlined,
+  // because g++ deletes a call to a function that has no other effect.
   [[gnu::always_inline]] void prefetch_successors(Node node) const {
     if constexpr (requires { map_.prefetch_heads(node, labels_.array()); })
       map_.prefetch_heads(node, labels_.array());

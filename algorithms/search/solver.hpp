@@ -24,7 +24,7 @@ struct Answer {
   Path path;
   Cost cost = infinite_cost;
   Counters counters;
-  /// Only the A* family fills this in.
+  /// The count of expansions with f below the optimal cost. Only the A* family fills it in.
   FTally f_tally{};
 };
 
@@ -36,7 +36,7 @@ class Solver {
 
   virtual ~Solver() = default;
 
-  /// Replaces `answer`, whose memory is reused.
+  /// Answers a query. It overwrites `answer`, and reuses the memory of its path.
   void solve(Query query, Answer& answer) {
     answer.path.clear();
     answer.cost = infinite_cost;
@@ -61,7 +61,8 @@ std::unique_ptr<Solver> solver_of(Search search, Parts... parts) {
         : search_(std::move(search)), parts_(std::move(parts)...) {}
 
    private:
-    // Flattened, so that a search's speed does not hang on the compiler's inlining budget.
+    // This is flattened, so that a search's speed does not depend on the compiler's inlining
+    // budget.
     [[gnu::flatten]] void search(Query query, Answer& answer) override {
       std::apply([&](Parts&... parts) { search_(parts..., query, answer); }, parts_);
     }
