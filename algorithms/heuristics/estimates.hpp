@@ -28,7 +28,8 @@ concept ReversibleEstimate = HeuristicEstimate<Estimate> && requires(const Estim
   { estimate.reversed() } -> HeuristicEstimate;
 };
 
-/// Any number as an h. Rounding down keeps it admissible or consistent, because weights are whole.
+/// Converts any number to a valid h, from 0 to `max_path_cost`. Rounding down keeps a heuristic
+/// admissible or consistent, because weights are integers.
 template <class Number>
 Cost as_estimate(Number value) {
   if (!(value > 0)) return 0;
@@ -96,7 +97,8 @@ class PointDistance {
   double scale_;
 };
 
-/// Any estimate, behind an indirect call, so that it adds no template instance to any algorithm.
+/// Wraps any estimate behind an indirect call, so that algorithms need not be compiled again for
+/// each type of estimate.
 class IndirectEstimate {
  public:
   /// `between(node, target)` is the estimate.

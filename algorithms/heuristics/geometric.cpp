@@ -1,4 +1,4 @@
-// The heuristics that go by cells or coordinates alone.
+// The heuristics that need only the cells of a grid or the coordinates of a graph.
 
 #include <fmt/format.h>
 
@@ -12,10 +12,11 @@
 namespace waymark {
 namespace {
 
-// Times a map's extent, this bounds the rounding error in the difference of two distances.
+// This constant times a map's extent bounds the rounding error in the difference of two distances.
 constexpr double rounding_error = 0x1p-48;
 
-// Below this share of the arcs' weight, a heuristic saves hardly any expansions.
+// A heuristic that accounts for less than this share of the arcs' total weight saves hardly any
+// expansions.
 constexpr double least_useful_share = 0.15;
 
 Heuristic zero() {
@@ -77,7 +78,7 @@ struct MoveNorm {
   }
 };
 
-// The square of a length that is `scale` times the Euclidean one, up to the dearest path.
+// The square of `scale` times the Euclidean length, capped at `max_path_cost`.
 struct SquaredLength {
   double scale;
 
@@ -99,6 +100,7 @@ struct Calibration {
   double scale;
   /// How much of the arcs' total weight that scale accounts for.
   double share;
+  /// The arc that limits the scale, which is the one with the least weight per unit of length.
   Arc binding_arc;
 };
 

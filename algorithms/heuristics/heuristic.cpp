@@ -7,15 +7,16 @@
 namespace waymark {
 namespace {
 
-// A consistent h falls by no more than the distance, so its fall is a lower bound.
-IndirectEstimate less_target_value(IndirectEstimate estimate) {
+// Returns the estimate h(node) - h(target), or 0 if that is negative. It is a lower bound, because
+// a consistent h falls along a path by no more than the path's cost.
+IndirectEstimate minus_target_value(IndirectEstimate estimate) {
   return IndirectEstimate([estimate = std::move(estimate)](Node node, Node target) {
     const auto h = estimate.towards(target);
     return std::max<Cost>(h(node) - h(target), 0);
   });
 }
 
-// Heuristics may share an option.
+// Returns the options of all heuristics. An option that several share is listed once.
 std::vector<Option> options_of_heuristics() {
   std::vector<Option> all;
   for (const HeuristicMaker& maker : Heuristics::all()) {
@@ -62,9 +63,9 @@ IndirectEstimate Heuristic::indirect() const {
 
 Heuristic Heuristic::as_bound(Direction direction) const {
   Heuristic bound = *this;
-  // Those that searches inline are symmetric, and zero at the target.
+  // The inline estimates are already symmetric, and zero at the target.
   if (is_inline()) return bound;
-  const IndirectEstimate onward = is_zero_at_target ? indirect() : less_target_value(indirect());
+  const IndirectEstimate onward = is_zero_at_target ? indirect() : minus_target_value(indirect());
   bound.estimate = direction == Direction::forward ? onward : onward.reversed();
   bound.is_zero_at_target = true;
   return bound;

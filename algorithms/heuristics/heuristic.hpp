@@ -13,7 +13,11 @@
 
 namespace waymark {
 
-/// An estimate that takes work to make, which `assess` must not do.
+// A `HeuristicMaker` is the descriptor under which a heuristic is registered. For one map it makes
+// a `Heuristic`, which says whether it is admissible and consistent there, and holds an estimate.
+// The estimate (see estimates.hpp) is the object that computes h during a search.
+
+/// A function that builds an estimate on demand, so that `assess` does not pay for preprocessing.
 using DeferredEstimate = std::function<IndirectEstimate()>;
 
 /// A named heuristic on one map.
@@ -25,13 +29,15 @@ struct Heuristic {
   bool is_consistent = true;
   /// Whether it never overestimates. `chosen_heuristic` sets this where consistency implies it.
   bool is_admissible = false;
-  /// Only a table may give the target another value.
+  /// Whether h is 0 at the target. Of the built-in heuristics, only `table` may give it another
+  /// value.
   bool is_zero_at_target = true;
-  /// As in `Applicability`.
+  /// The skip reason and the warning go into the `Applicability` of any algorithm that uses the
+  /// heuristic.
   std::string skip_reason{};
   std::string warning{};
 
-  /// One that does not suit its map.
+  /// Returns a heuristic that does not suit its map, so that algorithms are skipped for `reason`.
   static Heuristic unsuitable(std::string reason) {
     return {.estimate = IndirectEstimate::of(NoEstimate{}), .skip_reason = std::move(reason)};
   }
@@ -41,11 +47,12 @@ struct Heuristic {
            std::holds_alternative<InlineEstimate<Graph>>(estimate);
   }
 
-  /// Makes a deferred estimate anew at each call.
+  /// Returns the estimate behind an indirect call. A deferred estimate is built anew at each call.
   [[nodiscard]] IndirectEstimate indirect() const;
 
-  /// A consistent heuristic, made ready, as a lower bound on the distance between any two nodes
-  /// for a search in that direction.
+  /// Returns this heuristic, which must be consistent, as a lower bound on the distance between any
+  /// two nodes, for a search in that direction. The result is zero at the target, and its estimate
+  /// is no longer deferred.
   [[nodiscard]] Heuristic as_bound(Direction direction) const;
 
   /// The applicability of an algorithm that uses this heuristic and gives that guarantee.
@@ -59,14 +66,16 @@ struct Heuristic {
   }
 };
 
-/// A value of the option `heuristic`. Every algorithm with that option gains its `options`.
+/// The descriptor of a heuristic, whose name is a value of the option `heuristic`. Every algorithm
+/// with that option also gains the descriptor's `options`.
 struct HeuristicMaker {
   static constexpr std::string_view kind = "heuristic";
 
   std::string name;
   std::string summary;
   std::vector<Option> options{};
-  /// It is also called just to assess a map, so costly work belongs in a `DeferredEstimate`.
+  /// Makes the heuristic for a setup. It is also called just to assess a map, so expensive work
+  /// belongs in a `DeferredEstimate`.
   std::function<Heuristic(const Setup&)> make;
 
   static void after_registering() { Algorithms::renew_options(); }
@@ -74,11 +83,11 @@ struct HeuristicMaker {
 
 using Heuristics = Registry<HeuristicMaker>;
 
-/// What a heuristic says of itself. Algorithms' guarantees rest on it.
+/// The property that a heuristic's author declares for it. Algorithms' guarantees rest on it.
 enum class Promise : std::uint8_t { nothing, admissible, consistent };
 
-/// The heuristic whose estimate is `between(map, from, to)`, as an exact cost. It refuses the type
-/// of map that `between` does not take.
+/// Returns the heuristic whose estimate is `between(map, from, to)`, as an exact cost. On a type of
+/// map that `between` does not take, the heuristic has a skip reason.
 template <class Between>
 Heuristic heuristic_of(const Setup& setup, Promise promise, Between between) {
   const auto on_map = [&]<class Map>(const Map& map) {
@@ -105,14 +114,15 @@ Option heuristic_option();
 /// The heuristic that the option `heuristic` names.
 Heuristic chosen_heuristic(const Setup& setup);
 
-/// The `assess` of an algorithm that finds some path, and a shortest one under such a heuristic.
+/// `optimal_if_consistent` and `optimal_if_admissible` are the `assess` of an algorithm that always
+/// finds some path, and finds a shortest one if its heuristic has that property.
 Applicability optimal_if_consistent(const Setup& setup);
 Applicability optimal_if_admissible(const Setup& setup);
 
-/// The `assess` of an algorithm that is optimal, and refuses a heuristic that is not consistent.
+/// The `assess` of an optimal algorithm that is skipped unless its heuristic is consistent.
 Applicability needs_consistency(const Setup& setup);
 
-/// The same, for an algorithm that fills in `Answer::f_tally`.
+/// Like `needs_consistency`, for an algorithm that also fills in `Answer::f_tally`.
 Applicability consistent_and_records_f(const Setup& setup);
 
 }  // namespace waymark

@@ -1,6 +1,10 @@
-// The ALT heuristic (Goldberg and Harrelson 2005): the best bound that the triangle inequality
-// gives with the distances from and to a few far-flung nodes. And the bound of just one of them,
-// which is admissible but not consistent.
+// The ALT heuristic (Goldberg and Harrelson 2005). `landmarks` is the best lower bound that the
+// triangle inequality gives with the distances from and to a few distant nodes, and is consistent.
+// `random-landmark` uses just one landmark for each node, and is admissible but not consistent.
+//
+// Each node has a row of potentials, which are values that rise along an arc by no more than its
+// weight. The row has the node's distance from each landmark, and a constant minus its distance to
+// each landmark. On a symmetric map the second kind would mirror the first, and is left out.
 
 #include <fmt/format.h>
 
@@ -46,7 +50,8 @@ bool is_symmetric(const Map& map) {
   return out == in;
 }
 
-/// Gives each connected part of a map landmarks of its own, in the same columns.
+/// Chooses landmarks and computes the rows of potentials. Each weakly connected component of the
+/// map gets landmarks of its own, and all components use the same columns.
 template <class Map, class Potential>
 class LandmarkPlacer {
  public:
@@ -63,33 +68,34 @@ class LandmarkPlacer {
   std::optional<HugeVector<Potential>> rows() && {
     for (std::size_t index = 0; index < is_placed_.size(); ++index) {
       if (is_placed_[index] || !trees_[0].map().is_passable(node_at(index))) continue;
-      gather_part(node_at(index));
-      if (!place_in_part()) return std::nullopt;
+      gather_component(node_at(index));
+      if (!place_in_component()) return std::nullopt;
     }
     return std::move(rows_);
   }
 
  private:
-  void gather_part(Node first) {
-    part_.clear();
+  void gather_component(Node first) {
+    component_.clear();
     const auto add = [&](Node node, Cost) {
-      if (!is_placed_[index_of(node)]) part_.push_back(node);
+      if (!is_placed_[index_of(node)]) component_.push_back(node);
       is_placed_[index_of(node)] = true;
     };
     add(first, 0);
-    for (std::size_t done = 0; done < part_.size();) {
-      const Node node = part_[done++];
+    for (std::size_t done = 0; done < component_.size();) {
+      const Node node = component_[done++];
       for (const auto& tree : trees_) tree.map().for_each_arc(node, add);
     }
-    std::ranges::sort(part_);
+    std::ranges::sort(component_);
   }
 
-  // Each landmark is the node farthest from the earlier ones, and the first from the lowest node.
-  bool place_in_part() {
-    remoteness_.assign(part_.size(), infinite_cost);
-    search_from(part_[0]);
-    Node landmark = most_remote().value_or(part_[0]);
-    remoteness_.assign(part_.size(), infinite_cost);
+  // Farthest-first selection: the first landmark is the node farthest from the component's lowest
+  // node, and each later one is the node farthest from the landmarks before it.
+  bool place_in_component() {
+    remoteness_.assign(component_.size(), infinite_cost);
+    search_from(component_[0]);
+    Node landmark = most_remote().value_or(component_[0]);
+    remoteness_.assign(component_.size(), infinite_cost);
     for (std::size_t column = 0; column < layout_.columns;) {
       search_from(landmark);
       for (std::size_t way = 0; way < trees_.size(); ++way) {
@@ -102,15 +108,16 @@ class LandmarkPlacer {
     return true;
   }
 
-  // A node that is joined one way only counts that way alone, so it is seldom chosen.
+  // Computes the distances from and to `root`, and updates `remoteness_`. For a node that is
+  // connected to the root in one direction only, just that distance counts, so it is seldom chosen.
   [[gnu::flatten]] void search_from(Node root) {
     for (auto& tree : trees_) {
       tree.start(root, by_distance);
       while (tree.has_open(/*exact_from=*/infinite_cost)) tree.expand_best(by_distance);
     }
-    for (std::size_t place = 0; place < part_.size(); ++place) {
-      const Cost there = trees_.front().closed_g(part_[place]);
-      const Cost back = trees_.back().closed_g(part_[place]);
+    for (std::size_t place = 0; place < component_.size(); ++place) {
+      const Cost there = trees_.front().closed_g(component_[place]);
+      const Cost back = trees_.back().closed_g(component_[place]);
       const bool is_joined = std::max(there, back) < infinite_cost;
       remoteness_[place] =
           std::min(remoteness_[place], is_joined ? there + back : std::min(there, back) + 1);
@@ -121,18 +128,19 @@ class LandmarkPlacer {
     const auto known = [](Cost remoteness) { return remoteness == infinite_cost ? 1 : remoteness; };
     const auto most = std::ranges::max_element(remoteness_, {}, known);
     if (*most == 0) return std::nullopt;
-    return part_[static_cast<std::size_t>(most - remoteness_.begin())];
+    return component_[static_cast<std::size_t>(most - remoteness_.begin())];
   }
 
-  // A node without a distance gets the greatest, which still leaves a potential.
+  // Writes one column from the distances in `trees_[way]`, and returns false if they do not fit. A
+  // node that was not reached gets the greatest distance, which keeps the column a valid potential.
   bool fill(std::size_t column, std::size_t way) {
     const auto& tree = trees_[way];
     Cost greatest = 0;
-    for (const Node node : part_) {
+    for (const Node node : component_) {
       if (tree.is_reached(node)) greatest = std::max(greatest, tree.closed_g(node));
     }
     if (!std::in_range<Potential>(greatest)) return false;
-    for (const Node node : part_) {
+    for (const Node node : component_) {
       const Cost distance = std::min(tree.closed_g(node), greatest);
       rows_[(index_of(node) * layout_.columns) + column] =
           static_cast<Potential>(way == 0 ? distance : greatest - distance);
@@ -142,11 +150,11 @@ class LandmarkPlacer {
 
   RowLayout layout_;
   HugeVector<Potential> rows_;
-  /// Along the arcs, and against them unless the map is symmetric.
+  /// A forward tree, and a backward one unless the map is symmetric.
   std::vector<SearchTree<Map, BucketRing>> trees_;
   std::vector<bool> is_placed_;
-  std::vector<Node> part_;
-  /// For each node of the part, the least distance to a landmark and back.
+  std::vector<Node> component_;
+  /// For each node of the current component, the least round-trip distance to a landmark.
   std::vector<Cost> remoteness_;
 };
 
@@ -170,7 +178,7 @@ struct Columns {
   std::size_t end;
 };
 
-// `columns_for(layout, node, target)` says which part of the rows counts.
+// `columns_for(layout, node, target)` returns the range of columns that the bound is taken over.
 template <class Potential>
 IndirectEstimate estimate_by(const Tables& tables, RowLayout layout, auto columns_for) {
   return IndirectEstimate(

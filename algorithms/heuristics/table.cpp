@@ -1,4 +1,4 @@
-// The heuristic whose h is a value for each node, whatever the target.
+// The heuristic that reads each node's h from a table, whatever the target is.
 
 #include <fmt/format.h>
 
@@ -31,7 +31,7 @@ std::optional<Node> node_in(const NodeTable::Row& row, const Grid& grid) {
   return grid.contains(cell) ? std::optional(grid.node_of(cell)) : std::nullopt;
 }
 
-// Throws `std::invalid_argument` with the reason to refuse the table.
+// Throws `std::invalid_argument`, with the skip reason, if the table does not fit the map.
 template <class Map>
 NodeArray<Cost> values_on(const Map& map, const NodeTable& table) {
   NodeArray<Cost> values(map.node_count(), no_value);
@@ -79,7 +79,7 @@ Heuristic table_heuristic(const NodeTable* table, const AnyMap& map) {
 
 Heuristic make(const Setup& setup) {
   const NodeTable* table = setup.options.table("table");
-  // A table is written for the map as it was given.
+  // A table is written for the map in its original direction, so it is checked against that.
   return setup.is_reversed
              ? table_heuristic(table, reversed(setup.map)).as_bound(Direction::backward)
              : table_heuristic(table, setup.map);

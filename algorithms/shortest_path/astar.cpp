@@ -37,7 +37,8 @@ std::unique_ptr<Solver> prepare_astar(const Setup& setup) {
   const Heuristic heuristic = chosen_heuristic(setup);
   const double weight = setup.options.real("weight");
   const Ties ties(setup);
-  // No closed node can be improved here, so `reopen` makes no difference.
+  // With a consistent h and a weight of 1, no closed node can be improved, so `reopen` makes no
+  // difference.
   if (heuristic.is_consistent && weight == 1 && ties.goes_by_g()) {
     return tallying_solver<Keys::never_fall>(setup, heuristic, AStar<PlainF>{{ties}});
   }

@@ -1,6 +1,6 @@
 // Greedy best-first search (Doran and Michie 1966).
 // Requires a heuristic. Guarantees some path, but may fail with `cone`, which requires a grid.
-// An open node takes a cheaper path that is found to it, but keeps its place in the queue.
+// When a cheaper path to an open node is found, the node takes that path but keeps its priority.
 
 #include <cstdlib>
 
@@ -12,12 +12,13 @@ namespace {
 
 constexpr auto any_successor = [](const auto&, Node, Node) { return AllowAll{}; };
 
-// Allows the compass direction that is nearest to the target's, and the two beside it.
+// Allows only three moves: the one that points most nearly at the target, and the two beside it.
 constexpr auto successors_in_cone = [](const Grid& grid, Node tail, Node target) {
   const Cell from = grid.cell_of(tail);
   const Cell to = grid.cell_of(target);
   const std::int64_t reach = std::abs(to.x - from.x) + std::abs(to.y - from.y);
-  // An axis counts if the target is within 67.5 degrees of it, and tan 67.5 is 1 + sqrt 2.
+  // That move has a component along an axis if the target is within 67.5 degrees of the axis. The
+  // test is exact, because the tangent of 67.5 degrees is 1 + sqrt 2.
   const auto heading = [&](std::int64_t along) -> std::int64_t {
     const std::int64_t across = reach - std::abs(along);
     if (reach * reach < 2 * across * across) return 0;

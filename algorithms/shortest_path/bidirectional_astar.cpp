@@ -7,7 +7,8 @@
 namespace waymark {
 namespace {
 
-// Twice g plus the average of the two potentials, which keeps the key a whole number.
+// The order by g + (h_ahead - h_behind) / 2, where the second term is the averaged potential. The
+// key is twice that sum, so that it stays an integer.
 template <class H>
 struct ByAveragedF {
   H ahead;

@@ -14,7 +14,8 @@ struct BidirectionalDijkstra {
     backward.start(query.target, by_distance);
     Meeting meeting(query);
 
-    // The stopping rule: a path that has not been seen yet costs at least the two radii together.
+    // The stopping rule: a path that has not been seen yet costs at least the sum of the two least
+    // keys.
     const auto can_stop = [&] {
       return !forward.has_open() || !backward.has_open() ||
              forward.best_key() + backward.best_key() >= meeting.cost;

@@ -21,7 +21,7 @@ inline constexpr auto smaller_frontier = [](const auto& forward, const auto& bac
   return forward.open_count() <= backward.open_count() ? Direction::forward : Direction::backward;
 };
 
-/// The trees take one step each in turn, and the forward tree starts.
+/// The rule by which the two trees alternate after every step, starting with the forward tree.
 class Alternation {
  public:
   Direction operator()(const auto& /*forward*/, const auto& /*backward*/) {

@@ -5,12 +5,13 @@
 
 namespace waymark {
 
-/// A search in the order of its queue alone, in which a node keeps the first path to it.
+/// An uninformed search, whose order is set by its queue alone. A node keeps the first path that
+/// reaches it.
 template <class Queue>
 struct BlindSearch {
   void operator()(auto& tree, Query query, Answer& answer) const {
     const auto is_new = [&](Node node) { return !tree.is_reached(node); };
-    // Only an observer looks at this.
+    // The queue ignores priorities. This one only shows an observer where a node stands in it.
     const auto by_arrival = [&](Node, Cost) {
       return Priority{.key = 0, .tie = Queue::rank_of(tree.counters())};
     };

@@ -1,6 +1,6 @@
 // Breadth-first search (Moore 1959).
-// Requires nothing. Guarantees a path of the fewest arcs, which is a shortest one if all cost
-// alike.
+// Requires nothing. Guarantees a path with the fewest arcs, which is a shortest path if all arcs
+// have the same weight.
 
 #include "algorithms/shortest_path/blind_search.hpp"
 

@@ -1,6 +1,7 @@
 // An audit of a heuristic, by Dijkstra's algorithm from the target.
-// Requires a heuristic. Guarantees a shortest path. It holds h against the true distance of each
-// node up to the source's, and against each arc into such a node.
+// Requires a heuristic. Guarantees a shortest path. For each node that it settles, up to the
+// source, it checks that h is at most the true distance, and that h is consistent on each arc into
+// the node.
 
 #include <fmt/format.h>
 
@@ -28,7 +29,7 @@ class HeuristicAudit {
       audit_node(settled.emplace_back(tree.best()), tree.best_key(), query);
       if (tree.best() == query.source) break;
     }
-    // The arcs come second, because an overestimate is the plainer fault.
+    // The arcs are checked last, because an overestimate is the easier fault to understand.
     for (const Node head : settled) {
       tree.map().for_each_arc(
           head, [&](Node tail, Cost weight) { audit_arc({tail, head, weight}, query); });
@@ -54,8 +55,8 @@ class HeuristicAudit {
                                     cost_text(map_, distance)));
   }
 
-  // A search from the target estimates the distance from the source, so that must be consistent
-  // too.
+  // Checks an arc in both directions, because a backward search uses the heuristic to estimate the
+  // distance from the source, and needs that estimate to be consistent too.
   [[gnu::noinline]] void audit_arc(Arc arc, Query query) const {
     const auto audit = [&](Query far, Query near) {
       if (h(far.source, far.target) <= arc.weight + h(near.source, near.target)) return true;

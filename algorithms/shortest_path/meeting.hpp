@@ -7,7 +7,8 @@
 
 namespace waymark {
 
-/// The best path that a forward and a backward tree have found, by the node where its halves meet.
+/// The best path that a forward and a backward tree have found so far, given by its cost and by the
+/// node where its two halves meet.
 struct Meeting {
   Node node = no_node;
   Cost cost = infinite_cost;
@@ -17,7 +18,8 @@ struct Meeting {
     if (query.source == query.target) offer(query.source, 0);
   }
 
-  // Of equal offers the first stays, so that a cycle of free arcs never joins the path.
+  // Records a path through `via` if it is the best so far. The first of equal paths stays, so that
+  // a cycle of zero-weight arcs never becomes part of the path.
   void offer(Node via, Cost total) {
     if (total >= cost) return;
     node = via;
@@ -28,8 +30,9 @@ struct Meeting {
     queue_peak = std::max(queue_peak, tree.open_count() + other.open_count());
   }
 
-  /// Expands the best node of `tree`, and offers each successor that `other` has reached. One
-  /// that it has closed is left out, because the best path through that has been offered.
+  /// Expands the best node of `tree`, and offers the path through each improved successor that is
+  /// open in `other`. A successor that `other` has closed is not opened, because the best path
+  /// through it has been offered already.
   void expand_best(auto& tree, const auto& other, const auto& order) {
     tree.expand_best(
         order, [&](Node head, Cost g) { offer(head, g + other.open_g(head)); },
@@ -37,7 +40,7 @@ struct Meeting {
     note_open(tree, other);
   }
 
-  /// Fills in an empty answer.
+  /// Fills in an empty answer with the path, its cost and the work of both trees.
   void report(const auto& forward, const auto& backward, Answer& answer) const {
     if (node != no_node) {
       forward.report(node, answer);
@@ -46,7 +49,7 @@ struct Meeting {
     report_cost(forward, backward, answer);
   }
 
-  /// Fills in all but the path.
+  /// Fills in the answer's cost and counters, but not its path.
   void report_cost(const auto& forward, const auto& backward, Answer& answer) const {
     if (node != no_node) answer.cost = cost;
     answer.counters = forward.counters();

@@ -1,6 +1,7 @@
 // Near-optimal bidirectional search (Chen, Holte, Zilles and Sturtevant 2017).
 // Requires a consistent heuristic. Guarantees a shortest path.
-// It expands both nodes of the pair with the least lower bound, max(f, f', g + g').
+// Each step takes the pair of a forward and a backward node with the least lower bound, max(f_F,
+// f_B, g_F + g_B), and expands both.
 
 #include <algorithm>
 
@@ -11,7 +12,8 @@
 namespace waymark {
 namespace {
 
-// Nodes wait in order of f, and are ready in order of g once their f is within the bound.
+// Moves the first waiting node to the ready queue if its f is at most `bound`, and returns whether
+// it did. Waiting nodes are ordered by f, and ready ones by g.
 bool promote_one_within(Cost bound, auto& tree) {
   if (tree.queue().waiting_key() > bound) return false;
   tree.queue().promote();
@@ -19,8 +21,8 @@ bool promote_one_within(Cost bound, auto& tree) {
   return true;
 }
 
-// The paper's PrepareBest: raises `bound` until the best ready nodes are a pair within it. Returns
-// false if no pair is under `limit`.
+// The paper's PrepareBest: raises `bound` until the best ready nodes of the two trees form a pair
+// whose lower bound is at most `bound`. Returns false if no pair has one below `limit`.
 bool prepare_best(auto& forward, auto& backward, Cost& bound, Cost limit) {
   if (!forward.has_open() || !backward.has_open()) return false;
   while (bound < limit) {

@@ -15,11 +15,11 @@ class PathFinder {
       : PathFinder(OwnMap<Own>(graph, greatest_weight)) {}
   explicit PathFinder(const Own&& graph, Cost greatest_weight = 0) = delete;
 
-  /// By Dijkstra's algorithm.
+  /// Finds a shortest path by Dijkstra's algorithm.
   Answer find(Query query) { return find(query, NoEstimate::towards(query.target)); }
 
-  /// By A*, where `h(node)` estimates the cost to the target. The path is a shortest one if that
-  /// never overestimates; it need not be consistent.
+  /// Finds a path by A*, where `h(node)` estimates the cost to the target. The path is a shortest
+  /// one if h is admissible; h need not be consistent.
   template <std::invocable<Node> H>
   [[gnu::flatten]] Answer find(Query query, H h) {
     tree_.map().require_node(query.source);

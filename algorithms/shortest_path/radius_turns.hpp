@@ -1,7 +1,8 @@
 #pragma once
 
-// The tuning of bidirectional Dijkstra. If the trees changed sides after every node, each queue
-// would have to keep an exact order. Longer turns spare most of that sorting.
+// The tuning of bidirectional Dijkstra. The two trees take turns, and in one turn a tree expands a
+// whole range of keys. If they alternated after every node, each queue would have to keep an exact
+// order, and longer turns save most of that sorting.
 
 #include <algorithm>
 #include <bit>
@@ -12,12 +13,14 @@
 
 namespace waymark {
 
-/// The greatest key that a turn takes in if it starts at `key`. A turn grows a tree by about one
-/// arc, or by a few percent of its radius if that is more, and ends where a bucket of its queue
-/// does: just before a multiple of a power of two.
+/// Returns the greatest key of a turn that starts at `key`. With `stride` rounded down to a power
+/// of two, the turn ends just before its next multiple, because a bucket of the queue ends there
+/// too.
 inline Cost end_of_turn(Cost key, Cost stride) {
   return key | static_cast<Cost>(std::bit_floor(static_cast<std::uint64_t>(stride) | 1U) - 1);
 }
+/// Returns the greatest key of a tree's next turn. A turn grows the tree by about one arc, or by a
+/// few percent of its radius if that is more.
 inline Cost end_of_turn(const auto& tree) {
   return end_of_turn(tree.best_key(), std::max(tree.map().weights().median, tree.best_key() / 32));
 }
@@ -40,8 +43,8 @@ class RadiusTurns {
   Cost last_key_ = -1;
 };
 
-/// One turn before the trees have met. It expands every node up to its last key, so it may take
-/// them unsorted. Returns false if the tree has run out of nodes.
+/// Takes one turn before the trees have met. A turn expands every node up to its last key, so the
+/// queue need not sort them. Returns false if the tree has run out of nodes.
 bool take_unsorted_turn(auto& tree, const auto& other, Meeting& meeting) {
   const auto has_open = [&] { return tree.has_open(/*exact_from=*/infinite_cost); };
   if (!has_open()) return false;
@@ -49,8 +52,9 @@ bool take_unsorted_turn(auto& tree, const auto& other, Meeting& meeting) {
   for (Cost last_key = end_of_turn(tree); tree.best_key() <= last_key;) {
     if (const Node node = tree.best(); other.is_reached(node)) [[unlikely]] {
       meeting.offer(node, tree.g(node) + other.g(node));
-      // The turn must finish the bucket that it has begun unsorted. With zero-weight arcs, no
-      // bucket is unsorted, and any number of nodes may share this key.
+      // The trees have met, but the turn must finish the unsorted bucket that it has begun. On a
+      // map with zero-weight arcs it can end at once, because every bucket is sorted there, and it
+      // should, because any number of nodes may share this key.
       if (least_weight == 0) return true;
       last_key = end_of_turn(tree.best_key(), least_weight);
     }

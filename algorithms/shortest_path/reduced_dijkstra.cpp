@@ -25,7 +25,7 @@ class Reduced : public ViewBase<Map> {
 
   void aim_at(Node target) { target_ = target; }
 
-  // A capped h is still consistent, and bounds the reduced distances.
+  // Capping h keeps it consistent, and bounds the reduced distances.
   [[nodiscard]] Cost h(Node node) const {
     return std::min(estimate_.towards(target_)(node), h_limit_);
   }

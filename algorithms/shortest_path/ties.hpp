@@ -9,14 +9,14 @@
 
 namespace waymark {
 
-/// The rule between nodes of equal key, as a `Priority::tie`.
+/// The tie-breaking rule, which computes the `Priority::tie` that orders nodes of equal key.
 class Ties {
  public:
-  /// Every rule fits in so many bits.
+  /// The number of bits that is enough for the tie of any rule.
   static constexpr int least_bits = 43;
   static constexpr Cost least_limit = (Cost{1} << least_bits) - 1;
 
-  /// The option `ties`, for a search that can only go by g.
+  /// Returns the option `ties` for a search that can break ties only by g.
   static Option by_g_option() {
     return {.name = "ties",
             .domain = Choices{"high-g", "low-g"},
@@ -50,10 +50,12 @@ class Ties {
   [[nodiscard]] bool goes_by_g() const { return basis_ == Basis::g; }
   [[nodiscard]] bool prefers_high_g() const { return goes_by_g() && reversal_ == 0; }
 
-  /// The tie of a rule that `goes_by_g`. Among equal keys, `h` must fall as g rises.
+  /// Returns the tie under a rule that `goes_by_g`. Among nodes of equal key, `h` must fall as g
+  /// rises.
   [[nodiscard]] Cost by_h(Cost h) const { return h ^ (infinite_cost & reversal_); }
 
-  /// The tie of a node that `tree` is opening. `limit` bounds `h`, and is a power of two less one.
+  /// Returns the tie of a node that `tree` is opening. `limit` must be at least `h`, and one less
+  /// than a power of two.
   Cost operator()(const auto& tree, Node node, Cost h, Cost limit = infinite_cost) const {
     Cost rank = h;
     if (!goes_by_g()) [[unlikely]]
@@ -64,14 +66,15 @@ class Ties {
  private:
   enum class Basis : std::uint8_t { g, age, chance };
 
-  // A hash, and no stream, so that a query's answer does not depend on the queries before it.
+  // A random tie is a hash and not the next number of a random stream, so that a query's answer
+  // does not depend on the queries before it.
   [[nodiscard]] Cost drawn(Node node, Cost h) const {
     return static_cast<Cost>(mixed(mixed(seed_ + index_of(node)) + static_cast<std::uint64_t>(h))) &
            least_limit;
   }
 
   Basis basis_ = Basis::g;
-  /// All ones if the greater rank goes first.
+  /// A mask that inverts the rank: all ones if the greater rank goes first, and otherwise 0.
   Cost reversal_ = 0;
   std::uint64_t seed_ = 0;
 };

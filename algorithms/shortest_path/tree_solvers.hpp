@@ -12,8 +12,10 @@
 #include "algorithms/queues/indirect_queue.hpp"
 #include "algorithms/search/search_tree.hpp"
 
-// These turn a search that is written over trees into a solver. They choose the types that a
-// `Setup` asks for: the map, the queue, the observer and the heuristic.
+// The functions in this file make a `Solver` from a search that is written as a template over
+// `SearchTree`s. They choose the types that a `Setup` asks for: the map, the queue, the observer
+// and the heuristic. Each `with_...` function passes its choices to a callback `use`, and each
+// `..._solver` function is a shorthand for a search with one tree.
 
 namespace waymark {
 
@@ -32,7 +34,8 @@ auto tree_maker(const Map& map, auto make_queue, auto make_watcher) {
   };
 }
 
-/// Calls `use(map, make_watcher)`. With `Only`, it is compiled for just that type of map.
+/// Calls `use(map, make_watcher)` with the setup's map as its concrete type. If `Only` is given,
+/// the map must be of that type, and `use` is compiled for no other.
 template <class Only = void, class Use>
 auto with_watched_map(const Setup& setup, Use use) {
   const auto on_map = [&](const auto& map) {
@@ -45,7 +48,8 @@ auto with_watched_map(const Setup& setup, Use use) {
   }
 }
 
-/// Calls `use(map, make_tree)`, for trees with the queue that the option `queue` names, if any.
+/// Calls `use(map, make_tree)`. The trees get the queue that the option `queue` names, or the
+/// default one if the algorithm has no such option.
 template <Keys KeyKind, Reopen Reopening = Reopen::no, class Only = void, class Use>
 auto with_trees(const Setup& setup, Use use) {
   return with_watched_map<Only>(setup, [&](const auto& map, auto make_watcher) {
@@ -59,7 +63,8 @@ auto with_trees(const Setup& setup, Use use) {
       }
     };
     const auto view = KeyKind == Keys::are_distances ? map : map.for_guided_search();
-    // A heap shows an observer the exact order, where the tuned queue would spare the sorting.
+    // An observed search gets a heap for `auto`. The tuned queue may skip sorting, and an observer
+    // should see the exact order.
     if constexpr (std::is_same_v<decltype(make_watcher(Direction{})), Unobserved>) {
       if (queue == "auto") return use(map, tree_maker<Reopening>(view, tuned, make_watcher));
     }
@@ -75,13 +80,14 @@ std::unique_ptr<Solver> tree_solver(const Setup& setup, Search search) {
   });
 }
 
-/// The same, for a search whose `tree.map()` must be a `Grid`.
+/// A `tree_solver` for a search whose `tree.map()` must be a `Grid`.
 template <Keys KeyKind, Reopen Reopening = Reopen::no, class Search>
 std::unique_ptr<Solver> grid_solver(const Setup& setup, Search search) {
   return tree_solver<KeyKind, Reopening, Grid>(setup, std::move(search));
 }
 
-/// Calls `use(map, make_tree, estimate)`.
+/// Calls `use(map, make_tree, estimate)`, with the trees of `with_trees` and the heuristic's
+/// estimate as its concrete type.
 template <Keys KeyKind, Reopen Reopening = Reopen::no, class Use>
 auto with_guided_trees(const Setup& setup, const Heuristic& heuristic, Use use) {
   return with_trees<KeyKind, Reopening>(setup, [&](const auto& map, const auto& make_tree) {

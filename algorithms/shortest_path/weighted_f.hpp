@@ -9,7 +9,7 @@
 
 namespace waymark {
 
-/// The priority g + h, with ties that go by g.
+/// The priority g + h, with ties broken by g.
 struct PlainF {
   Ties ties;
 
@@ -18,14 +18,15 @@ struct PlainF {
   }
 };
 
-/// The priority g + weight * h, for a weight cut to six decimals. It is exact, because rounding
-/// would break ties at random and could break the bound: the fraction leads the tie.
+/// The priority g + weight * h, for a weight cut to six decimals. It is computed exactly, because
+/// rounding would break ties arbitrarily and could violate the suboptimality bound. The key is the
+/// integer part, and the fractional part goes into the high bits of the tie.
 class WeightedF {
  public:
   static constexpr double greatest_weight = 100'000;
 
   WeightedF(double weight, Ties ties) : ties_(ties) {
-    // The nudge keeps a weight like 1.15, which a double holds as 1.1499..., from being cut.
+    // The small addend keeps a weight like 1.15, which a double holds as 1.1499..., from being cut.
     const auto millionths = static_cast<std::uint64_t>((weight * million) + 1e-4);
     whole_ = millionths / million;
     fraction_ = millionths % million;
@@ -34,7 +35,7 @@ class WeightedF {
   }
 
   Priority operator()(const auto& tree, Node node, Cost g, Cost h) const {
-    // A capped h is still consistent, and leaves room for the products.
+    // Capping h keeps it consistent, and keeps the products below from overflowing.
     h = std::min(h, h_limit_);
     const std::uint64_t part = static_cast<std::uint64_t>(h) * fraction_;
     return {.key = g + (h * static_cast<Cost>(whole_)) + static_cast<Cost>(part / million),
