@@ -1,5 +1,5 @@
-// Boost Graph's `astar_search`, as a yardstick.
-// Requires a heuristic. Guarantees a shortest path if that is consistent, and otherwise some path.
+// Boost Graph's `astar_search` (Siek, Lee and Lumsdaine 2001), as a baseline.
+// Requires a heuristic. Guarantees a shortest path if it is consistent, and otherwise some path.
 
 #include "algorithms/peers/boost_search.hpp"
 

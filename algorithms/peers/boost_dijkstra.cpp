@@ -1,4 +1,4 @@
-// Boost Graph's `dijkstra_shortest_paths`, as a yardstick.
+// Boost Graph's `dijkstra_shortest_paths` (Siek, Lee and Lumsdaine 2001), as a baseline.
 // Requires weights of 0 or more. Guarantees a shortest path.
 
 #include "algorithms/peers/boost_search.hpp"

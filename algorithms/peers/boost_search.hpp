@@ -15,8 +15,9 @@
 
 namespace waymark {
 
-/// A map as a user of Boost Graph would hold it, with the property maps allocated once: compressed
-/// rows, a vertex for each passable node, and `double` weights on grids.
+/// A copy of a map in the form that a user of Boost Graph would choose: compressed sparse rows, a
+/// vertex for each passable node, and `double` weights on grids. The property maps are allocated
+/// once, and reused by every query.
 template <class Map>
 class BoostSearch {
  public:
@@ -110,7 +111,8 @@ class BoostSearch {
   using Csr = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Edge,
                                                  boost::no_property, Vertex, Vertex>;
 
-  // Each reopening led to an expansion, except the last of a vertex that is still open.
+  // Counts re-expansions. Each reopening led to one, except the last reopening of a vertex that is
+  // still open.
   std::int64_t count_reexpansions() {
     std::int64_t count = std::ssize(reopened_);
     for (const Vertex vertex : reopened_) {

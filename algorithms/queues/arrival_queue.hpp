@@ -7,12 +7,13 @@
 #include "algorithms/queues/entry.hpp"
 #include "algorithms/search/counters.hpp"
 
-// Queues that ignore priorities. They must be given each node only once. `rank_of(work)` is a tie
-// that would put a node in the same place, if it is generated after that much work.
+// Queues that ignore priorities, and serve nodes by their order of arrival. Each node may be pushed
+// only once. For observers, `rank_of(work)` returns a `Priority::tie` that would give the same
+// order, where `work` is the search's counters when the node is generated.
 
 namespace waymark {
 
-/// Serves the oldest node.
+/// A first-in, first-out queue.
 class FifoQueue {
  public:
   static constexpr bool looks_ahead = true;
@@ -34,7 +35,8 @@ class FifoQueue {
   std::size_t first_ = 0;
 };
 
-/// Serves the newest nodes. Those that were pushed together come in the order of their pushes.
+/// A stack that serves the successors of the latest expansion first, in the order in which they
+/// were pushed.
 class LifoQueue {
  public:
   static Cost rank_of(const Counters& work) {

@@ -9,13 +9,14 @@
 namespace waymark {
 namespace {
 
-// A bucket's room is a whole number of blocks, so that the last one can be read whole.
+// A bucket's capacity is a whole number of blocks, so that the sort can read its last block in
+// full.
 constexpr std::size_t small_block = 8;
 constexpr std::size_t large_block = 16;
 constexpr std::size_t most_counted = 12 * large_block;
 
-// As many as one register of the processor holds. They are signed, because more processors
-// compare those.
+// The number of 64-bit lanes in one vector register. Lanes are signed, because more processors can
+// compare signed integers.
 #ifdef __AVX512F__
 constexpr std::size_t lane_count = 8;
 #else
@@ -23,8 +24,9 @@ constexpr std::size_t lane_count = 4;
 #endif
 using Lanes [[gnu::vector_size(lane_count * sizeof(std::int64_t))]] = std::int64_t;
 
-// An entry's place is the number of worse entries. Counting them is quadratic, but it has no
-// branch to mispredict, and does a block of entries at once. Without ties, half of it will do.
+// An enumeration sort: an entry's position is the number of worse entries. Counting them takes
+// quadratic time, but has no branch to mispredict, and handles a block of entries at once. If no
+// entry has a tie, comparing one 64-bit word for each entry is enough.
 template <std::size_t Capacity, std::size_t Block, bool HasTies>
 void sort_by_counting(PackedEntry* entries, std::size_t count) {
   constexpr std::uint64_t sign = std::uint64_t{1} << 63;
@@ -34,13 +36,13 @@ void sort_by_counting(PackedEntry* entries, std::size_t count) {
   for (std::size_t first = 0; first < count; first += Block) {
     for (std::size_t index = first; index < first + Block; ++index) {
       const PackedEntry entry = unsorted[index] = entries[index];
-      // What lies past the end counts as better than any entry, and so stays there.
+      // A slot past the end counts as better than any entry, and so stays past the end.
       high[index] = static_cast<std::int64_t>(HasTies ? entry.high : entry.high | entry.low) |
                     -std::int64_t{index >= count};
       low[index] = static_cast<std::int64_t>(entry.low ^ sign);
     }
   }
-  // A lone block is done whole, because loops of a fixed length are never mispredicted.
+  // A single block is compared in full, because a loop of fixed length is never mispredicted.
   const std::size_t rivals = Capacity == Block ? Block : count;
   for (std::size_t first = 0; first < count; first += Block) {
     std::array<Lanes, Block / lane_count> own_high;
@@ -50,7 +52,8 @@ void sort_by_counting(PackedEntry* entries, std::size_t count) {
     std::memcpy(own_low.data(), &low[first], sizeof own_low);
     for (std::size_t other = 0; other < rivals; ++other) {
       for (std::size_t part = 0; part < place.size(); ++part) {
-        // A comparison gives -1 where it holds, which carries the low half's result.
+        // A vector comparison gives -1 where it holds, which carries the result of the low words
+        // into the comparison of the high words.
         const Lanes carry = HasTies ? own_low[part] < low[other] : Lanes{};
         place[part] -= own_high[part] + carry < high[other];
       }

@@ -32,8 +32,8 @@ struct alignas(16) PackedEntry {
   }
 };
 
-/// A stack of distinct entries. When sorted, the best is on top. Under the bottom lies an entry
-/// that is worse than any other, so that `top()` can always be read.
+/// A stack of distinct entries. When it is sorted, the best is on top. A sentinel that is worse
+/// than any entry lies under the bottom, so that `top()` can always be read.
 class Bucket {
  public:
   Bucket() { grow(); }
@@ -56,7 +56,8 @@ class Bucket {
     *end_++ = entry;
   }
 
-  /// Adds an entry to a sorted bucket, unless too many would have to make way for it.
+  /// Inserts an entry into a sorted bucket. Returns false, and inserts nothing, if too many entries
+  /// would have to move.
   bool try_insert(PackedEntry entry);
 
   /// Keeps the entries that `keep(node)` accepts, and sorts them.

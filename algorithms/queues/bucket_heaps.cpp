@@ -54,7 +54,7 @@ BucketHeaps::Link BucketHeaps::take_all() {
 void BucketHeaps::widen_for(Cost key) {
   Link taken = take_all();
   while (static_cast<std::size_t>(key >> width_bits_) >= roots_.size() * 7 / 8) ++width_bits_;
-  while (taken != none) file(std::exchange(taken, items_[taken].next));
+  while (taken != none) add_to_bucket(std::exchange(taken, items_[taken].next));
 }
 
 void BucketHeaps::add_free_items() {
@@ -76,7 +76,8 @@ BucketHeaps::Link BucketHeaps::meld(Link first, Link second) {
   return winner;
 }
 
-// Two passes, as Fredman, Sedgewick, Sleator and Tarjan give them: in pairs, then back to front.
+// The two passes of a pairing heap (Fredman, Sedgewick, Sleator and Tarjan): meld the trees in
+// pairs, and then meld the pairs from back to front.
 BucketHeaps::Link BucketHeaps::meld_all(Link first) {
   Link pairs = none;
   while (first != none) {

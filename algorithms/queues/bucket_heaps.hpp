@@ -28,7 +28,7 @@ class BucketHeaps {
     free_ = items_[link].next;
     last_used_ = std::max(last_used_, link);
     items_[link] = {.priority = priority, .node = node, .next = none, .child = none};
-    file(link);
+    add_to_bucket(link);
   }
 
   template <class IsStale, class LookAhead>
@@ -72,8 +72,8 @@ class BucketHeaps {
     Link child;
   };
 
-  /// Puts a lone item in its bucket.
-  void file(Link link) {
+  /// Adds an item without children to the bucket of its key.
+  void add_to_bucket(Link link) {
     const auto bucket = static_cast<std::size_t>(items_[link].priority.key >> width_bits_);
     items_[link].next = roots_[bucket];
     roots_[bucket] = link;
@@ -85,16 +85,18 @@ class BucketHeaps {
   /// Joins a list of trees into one, and returns its root.
   Link meld_all(Link first);
   Link meld(Link first, Link second);
+  /// Makes the buckets wide enough to cover `key`, and redistributes the items.
   void widen_for(Cost key);
   void add_free_items();
-  /// Empties the buckets into a list of lone items.
+  /// Empties all buckets, and returns their items as one list, none of them with children.
   Link take_all();
 
   int least_width_bits_;
   int width_bits_ = 0;
   std::vector<Item> items_;
   Link free_ = none;
-  /// Freed items are reused first, so the free list ends with all after this one, in order.
+  /// The highest item that has been used since `clear`. Freed items are reused first, so the free
+  /// list ends with all higher items, in order.
   Link last_used_ = none;
   /// Each bucket's list of trees.
   std::vector<Link> roots_;

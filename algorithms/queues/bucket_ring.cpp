@@ -10,8 +10,9 @@ int bits_of(Cost value) {
   return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(value)));
 }
 
-// Four to eight buckets for a typical arc balance the cost of sorting against that of moving on.
-// Wider ones are better still if they need no sorting.
+// Returns the base-2 logarithm of a bucket's width. Four to eight buckets for a typical arc balance
+// the cost of sorting against the cost of advancing. Wider buckets are better still if they are no
+// wider than `least_rise`, because they then need no sorting.
 int width_bits_for(const WeightProfile& weights, Cost least_rise) {
   return std::min(std::max(bits_of(weights.median / 8), bits_of(least_rise) - 1),
                   PackedEntry::offset_bits);
@@ -34,9 +35,9 @@ void BucketRing::enter(Cost number) {
   current_ = first_open_ = number;
   current_bucket_ = &bucket_at(number);
   open_buckets_ = ring_size;
-  current_floor_ = number << width_bits_;
+  current_start_ = number << width_bits_;
   unsorted_below_ =
-      order_is_optional_ ? current_floor_ + offset_mask_ + 1 : std::numeric_limits<Cost>::max();
+      order_is_optional_ ? current_start_ + offset_mask_ + 1 : std::numeric_limits<Cost>::max();
 }
 
 bool BucketRing::advance() {
@@ -45,7 +46,7 @@ bool BucketRing::advance() {
   if (!diverted_.empty() && first_diverted() <= current_) {
     const auto [priority, node] = diverted_.best();
     diverted_.pop();
-    current_floor_ = priority.key;
+    current_start_ = priority.key;
     current().push(PackedEntry::of(0, priority.tie, node));
     return true;
   }
@@ -74,9 +75,10 @@ void BucketRing::insert_in_current(Priority priority, Node node) {
 void BucketRing::divert(Priority priority, Node node) {
   diverted_.push(priority, node);
   if ((priority.key >> width_bits_) > current_) return;
-  // The heap stands in for the current bucket, and feeds it one entry at a time.
+  // The entry belongs in the current bucket or before it. The current bucket's entries move to the
+  // heap too, and `advance` then brings them back one at a time, in order.
   for (const PackedEntry& entry : current().entries()) {
-    diverted_.push({.key = current_floor_ + entry.offset(), .tie = entry.tie()}, entry.node());
+    diverted_.push({.key = current_start_ + entry.offset(), .tie = entry.tie()}, entry.node());
   }
   current().clear();
   first_open_ = current_ + 1;

@@ -10,8 +10,9 @@
 
 namespace waymark {
 
-/// The tuned queue for keys that do not fall: a ring of 64 buckets, each sorted when its turn
-/// comes. Entries that do not suit the ring wait in a heap, so any keys are served correctly.
+/// The tuned queue for keys that do not fall: a ring of 64 buckets, each sorted when it becomes the
+/// current one. Entries that do not fit the ring are diverted to a heap, so any keys are served
+/// correctly.
 class BucketRing {
  public:
   static constexpr bool looks_ahead = true;
@@ -59,7 +60,7 @@ class BucketRing {
   }
 
   [[nodiscard]] Node best_node() const { return current().top().node(); }
-  [[nodiscard]] Cost best_key() const { return current_floor_ + current().top().offset(); }
+  [[nodiscard]] Cost best_key() const { return current_start_ + current().top().offset(); }
   void pop() { current().pop(); }
 
  private:
@@ -80,13 +81,15 @@ class BucketRing {
   /// Whether buckets are so narrow that no node can improve another in the same one.
   bool order_is_optional_;
 
-  /// Bucket n holds the keys whose high bits are n.
+  /// The number of the current bucket. Bucket n holds the keys whose high bits are n.
   Cost current_ = 0;
-  Cost current_floor_ = 0;
-  /// The buckets that take entries. They leave out the current one while the heap stands in for it.
+  Cost current_start_ = 0;
+  /// The range of buckets that accept new entries. It leaves out the current bucket while that
+  /// bucket's entries are in the heap.
   Cost first_open_ = 0;
   std::uint64_t open_buckets_ = ring_size;
-  /// The current bucket must be sorted for a caller who needs exact order from below this key.
+  /// The current bucket must be sorted if the caller's `exact_from` is below this key. It is 0 once
+  /// the bucket has been sorted.
   Cost unsorted_below_ = 0;
   Heap diverted_;
   std::vector<Bucket> ring_{ring_size};

@@ -34,10 +34,11 @@ class Heap {
   [[nodiscard]] Node best_node() const { return best().node; }
   [[nodiscard]] Cost best_key() const { return best().priority.key; }
 
-  /// The moves of an entry between a parent's place and a child's, since `clear`.
+  /// The number of times that an entry has moved up or down one level, since `clear`.
   [[nodiscard]] std::int64_t percolates() const { return percolates_; }
 
-  // The last entry belongs near the bottom, so the hole goes all the way down before it is tried.
+  // A bottom-up deletion: the last entry probably belongs near the bottom, so the hole is moved all
+  // the way down, and the entry is sifted up from there.
   void pop() {
     const QueueEntry last = entries_.back();
     entries_.pop_back();

@@ -14,7 +14,7 @@ IndexedBuckets::IndexedBuckets(const WeightProfile& weights, std::size_t node_co
       occupied_(lists_.size() / word_bits) {}
 
 template <class Keep>
-void IndexedBuckets::refile(int shift, Keep keep) {
+void IndexedBuckets::redistribute(int shift, Keep keep) {
   const std::size_t last_word = std::exchange(last_word_, 0);
   for (std::size_t word = first_word_; word <= last_word; ++word) {
     for (auto bits = std::exchange(occupied_[word], 0); bits != 0; bits &= bits - 1) {
@@ -33,8 +33,8 @@ void IndexedBuckets::refile(int shift, Keep keep) {
 }
 
 void IndexedBuckets::clear() {
-  end_turn();
-  refile(0, [this](Node node) {
+  put_back_current();
+  redistribute(0, [this](Node node) {
     remove(node);
     return false;
   });
@@ -49,8 +49,8 @@ std::span<const Node> IndexedBuckets::take_first_list() {
   const std::size_t list =
       (word * word_bits) + static_cast<std::size_t>(std::countr_zero(occupied_[word]));
   occupied_[word] &= occupied_[word] - 1;
-  turn_start_ = static_cast<Cost>(list) << width_bits_;
-  turn_end_ = turn_start_ + (Cost{1} << width_bits_);
+  current_start_ = static_cast<Cost>(list) << width_bits_;
+  current_end_ = current_start_ + (Cost{1} << width_bits_);
   can_pack_ = width_bits_ <= PackedEntry::offset_bits;
 
   taken_.resize(items_.size());
@@ -68,32 +68,33 @@ std::span<const Node> IndexedBuckets::take_first_list() {
 }
 
 void IndexedBuckets::place_out_of_order(Priority priority, Node node) {
-  if (priority.key < turn_start_ || heap_.entries().size() > 4 * size_) {
-    end_turn();
-    file(priority.key, node);
+  if (priority.key < current_start_ || heap_.entries().size() > 4 * size_) {
+    put_back_current();
+    add_to_bucket(priority.key, node);
   } else {
-    links_[node] = in_turn;
+    links_[node] = in_current;
     heap_.push(priority, node);
   }
 }
 
-void IndexedBuckets::end_turn() {
+void IndexedBuckets::put_back_current() {
   const auto put_back = [this](Node node) {
-    if (links_[node] == in_turn) file(turn_start_, node);
+    if (links_[node] == in_current) add_to_bucket(current_start_, node);
   };
   for (const PackedEntry& entry : sorted_.entries()) put_back(entry.node());
   for (const QueueEntry& entry : heap_.entries()) put_back(entry.node);
   sorted_.clear();
   heap_.clear();
-  turn_start_ = turn_end_ = 0;
+  current_start_ = current_end_ = 0;
 }
 
 void IndexedBuckets::make_room_for(Cost key) {
   int shift = 0;
   while (static_cast<std::size_t>(key >> (width_bits_ + shift)) >= lists_.size()) ++shift;
   width_bits_ += shift;
-  refile(shift, [](Node) { return true; });
-  // With most items free, the next sweep is so far off that it costs little for each node.
+  redistribute(shift, [](Node) { return true; });
+  // Keeping most items free makes calls of `redistribute` rare, so that their amortised cost is
+  // small.
   const std::size_t used = items_.size();
   items_.resize(std::max(used, (4 * size_) + 256));
   for (std::size_t link = items_.size() - 1; link >= used; --link) {

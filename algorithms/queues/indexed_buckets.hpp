@@ -14,9 +14,10 @@
 
 namespace waymark {
 
-/// The tuned counterpart of `IndexedHeap`, for keys that are lower bounds. Nodes wait in unsorted
-/// lists over the whole range of keys. When a list's turn comes, their priorities are worked out
-/// afresh, and those that still belong there are sorted.
+/// The tuned counterpart of `IndexedHeap`, for keys that are lower bounds. Nodes wait in buckets,
+/// which are unsorted lists that cover the whole range of keys. When a bucket becomes the current
+/// one, its nodes' priorities are recomputed. Those that still belong in it are sorted, and the
+/// others move to later buckets.
 class IndexedBuckets {
  public:
   IndexedBuckets(const WeightProfile& weights, std::size_t node_count);
@@ -26,32 +27,33 @@ class IndexedBuckets {
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool contains(Node node) const { return links_[node] != none; }
 
-  /// Inserts a node, or moves it. Its old entry stays behind until it comes up.
+  /// Inserts a node, or changes its priority. An old entry becomes stale, and is dropped later.
   void put(Priority priority, Node node) {
     size_ += contains(node) ? 0U : 1U;
     place(priority, node);
   }
 
-  /// The node must be in the queue.
+  /// Removes a node, which must be in the queue.
   void remove(Node node) {
     links_[node] = none;
     --size_;
   }
 
-  /// Says whether there is a best entry, which lasts until the queue is changed.
-  /// `priority_of(node)` may be later than what the node was put with, but never earlier.
+  /// Finds the best entry, and returns whether there is one. It stays valid until the queue is
+  /// changed. `priority_of(node)` returns a node's current priority, which may be later than the
+  /// one that it was inserted with, but never earlier.
   template <class PriorityOf>
   bool find_best(PriorityOf priority_of) {
     while (true) {
       is_best_in_heap_ = !heap_.empty() && (sorted_.empty() || comes_before(heap_.best(), top()));
       if (is_best_in_heap_ || !sorted_.empty()) [[likely]] {
-        if (links_[best().node] == in_turn) [[likely]]
+        if (links_[best().node] == in_current) [[likely]]
           return true;
         drop_best();
       } else if (size_ == 0) {
         return false;
       } else {
-        start_next_turn(priority_of);
+        open_next_bucket(priority_of);
       }
     }
   }
@@ -72,7 +74,7 @@ class IndexedBuckets {
  private:
   using Link = std::uint32_t;
   static constexpr Link none = 0;
-  static constexpr Link in_turn = std::numeric_limits<Link>::max();
+  static constexpr Link in_current = std::numeric_limits<Link>::max();
   static constexpr std::size_t word_bits = 64;
 
   struct Item {
@@ -81,14 +83,14 @@ class IndexedBuckets {
   };
 
   template <class PriorityOf>
-  void start_next_turn(PriorityOf priority_of) {
+  void open_next_bucket(PriorityOf priority_of) {
     for (const Node node : take_first_list()) {
       const Priority priority = priority_of(node);
-      if (priority.key >= turn_end_) {
-        file(priority.key, node);
+      if (priority.key >= current_end_) {
+        add_to_bucket(priority.key, node);
         continue;
       }
-      links_[node] = in_turn;
+      links_[node] = in_current;
       if (can_pack_) [[likely]] {
         sorted_.push(packed(priority, node));
       } else {
@@ -99,17 +101,18 @@ class IndexedBuckets {
   }
 
   void place(Priority priority, Node node) {
-    if (priority.key >= turn_end_) {
-      file(priority.key, node);
-    } else if (priority.key >= turn_start_ && can_pack_ && sorted_.top() > packed(priority, node)) {
-      links_[node] = in_turn;
+    if (priority.key >= current_end_) {
+      add_to_bucket(priority.key, node);
+    } else if (priority.key >= current_start_ && can_pack_ &&
+               sorted_.top() > packed(priority, node)) {
+      links_[node] = in_current;
       sorted_.push(packed(priority, node));
     } else {
       place_out_of_order(priority, node);
     }
   }
 
-  void file(Cost key, Node node) {
+  void add_to_bucket(Cost key, Node node) {
     if (free_ == none || static_cast<std::size_t>(key >> width_bits_) >= lists_.size())
         [[unlikely]] {
       make_room_for(key);
@@ -128,12 +131,12 @@ class IndexedBuckets {
   }
 
   [[nodiscard]] PackedEntry packed(Priority priority, Node node) const {
-    return PackedEntry::of(priority.key - turn_start_, priority.tie, node);
+    return PackedEntry::of(priority.key - current_start_, priority.tie, node);
   }
 
   [[nodiscard]] QueueEntry top() const {
     const PackedEntry& entry = sorted_.top();
-    return {.priority = {.key = turn_start_ + entry.offset(), .tie = entry.tie()},
+    return {.priority = {.key = current_start_ + entry.offset(), .tie = entry.tie()},
             .node = entry.node()};
   }
 
@@ -147,17 +150,19 @@ class IndexedBuckets {
 
   std::span<const Node> take_first_list();
   void place_out_of_order(Priority priority, Node node);
-  /// Puts the nodes of the turn back in their list.
-  void end_turn();
+  /// Moves the nodes of the current bucket back into its unsorted list, so that no bucket is
+  /// current.
+  void put_back_current();
   void make_room_for(Cost key);
   /// Moves the nodes that `keep` accepts from list n to list n >> `shift`, and frees all other
   /// items.
   template <class Keep>
-  void refile(int shift, Keep keep);
+  void redistribute(int shift, Keep keep);
 
   int least_width_bits_;
   int width_bits_;
-  /// A node's item, `in_turn` or `none`.
+  /// For each node, its item in a list, `in_current` if it is in the current bucket, or `none` if
+  /// it is not in the queue.
   NodeArray<Link> links_;
   std::size_t size_ = 0;
 
@@ -165,14 +170,15 @@ class IndexedBuckets {
   Link free_ = none;
   std::vector<Link> lists_;
   std::vector<std::uint64_t> occupied_;
-  /// No word of `occupied_` outside these has a bit set.
+  /// No word of `occupied_` before `first_word_` or after `last_word_` has a bit set.
   std::size_t first_word_ = 0;
   std::size_t last_word_ = 0;
   std::vector<Node> taken_;
 
-  /// The keys whose turn it is. Entries that come late for `sorted_` go on the heap.
-  Cost turn_start_ = 0;
-  Cost turn_end_ = 0;
+  /// The range of keys of the current bucket. Its entries are in `sorted_`, except that a new entry
+  /// which does not belong on top of that goes into `heap_`.
+  Cost current_start_ = 0;
+  Cost current_end_ = 0;
   /// Whether that range is narrow enough for a `PackedEntry`.
   bool can_pack_ = true;
   Bucket sorted_;

@@ -28,7 +28,7 @@ class IndexedHeap {
     return places_[node] < entries_.size() && entries_[places_[node]].node == node;
   }
 
-  /// Inserts a node, or moves it.
+  /// Inserts a node, or changes its priority.
   void put(Priority priority, Node node) {
     const QueueEntry entry{.priority = priority, .node = node};
     if (contains(node)) {
@@ -42,7 +42,7 @@ class IndexedHeap {
   void pop() { remove(best().node); }
   void move_best(Priority priority) { sift_down(0, {.priority = priority, .node = best().node}); }
 
-  /// The node must be in the heap.
+  /// Removes a node, which must be in the heap.
   void remove(Node node) {
     const std::size_t hole = places_[node];
     const QueueEntry last = entries_.back();
@@ -50,7 +50,7 @@ class IndexedHeap {
     if (hole < entries_.size()) settle(hole, last);
   }
 
-  /// The exchanges of a parent and a child, since `clear`.
+  /// The number of exchanges of a parent and a child, since `clear`.
   [[nodiscard]] std::int64_t percolates() const { return percolates_; }
 
  private:
@@ -88,7 +88,8 @@ class IndexedHeap {
   }
 
   std::vector<QueueEntry> entries_;
-  /// Only those of the nodes in the heap mean anything, so clearing it need not touch them.
+  /// Each node's position in `entries_`. It is meaningful only for nodes in the heap, so `clear`
+  /// need not reset it.
   NodeArray<std::uint32_t> places_;
   std::int64_t percolates_ = 0;
 };

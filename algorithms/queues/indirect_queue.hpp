@@ -11,11 +11,11 @@
 
 namespace waymark {
 
-/// The option `queue`.
+/// Returns the option `queue`, which chooses a search's open list.
 Option queue_option();
 
-/// Any queue of that option, behind an indirect call, so that it adds no template instance to any
-/// algorithm.
+/// Wraps any queue that the option `queue` names behind an indirect call, so that algorithms need
+/// not be compiled again for each type of queue.
 class IndirectQueue {
  public:
   class Interface {
@@ -24,13 +24,14 @@ class IndirectQueue {
 
     virtual void clear() = 0;
     virtual void push(Priority priority, Node node) = 0;
-    /// Null if the queue is empty. It lasts until the queue is changed.
+    /// Returns the best entry, or null if the queue is empty. The pointer is valid until the queue
+    /// is changed.
     virtual const QueueEntry* best() = 0;
     virtual void pop() = 0;
     [[nodiscard]] virtual std::optional<std::int64_t> percolates() const = 0;
   };
 
-  /// `auto` is the 4-ary heap here.
+  /// Makes the queue of that name. `auto` gives the 4-ary heap here.
   IndirectQueue(std::string_view name, std::size_t node_count);
 
   void clear(Cost /*first_key*/) { queue_->clear(); }

@@ -10,9 +10,9 @@
 
 namespace waymark {
 
-/// A radix heap (Ahuja, Mehlhorn, Orlin and Tarjan 1990): an entry's bucket is the highest bit in
-/// which its key differs from the last least key. Entries up to that key are in a heap, which
-/// orders their ties, and also serves keys that fall.
+/// A radix heap (Ahuja, Mehlhorn, Orlin and Tarjan 1990). An entry's bucket is the highest bit in
+/// which its key differs from the last minimum. Entries whose keys are at most that minimum are in
+/// an ordinary heap, which orders their ties, and also allows keys that fall.
 class RadixHeap {
  public:
   void clear() {
@@ -42,7 +42,8 @@ class RadixHeap {
   void pop() { due_.pop(); }
 
  private:
-  // Its keys agree with their least in all bits from the bucket's own up, so each moves lower.
+  // Redistributes the first bucket that has entries. Its keys agree with their minimum in the
+  // bucket's bit and all higher ones, so every entry moves to a lower bucket or to the heap.
   void spread_first_bucket() {
     std::vector<QueueEntry>& bucket =
         buckets_[static_cast<std::size_t>(std::countr_zero(occupied_))];

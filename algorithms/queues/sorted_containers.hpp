@@ -7,8 +7,7 @@
 
 #include "algorithms/queues/entry.hpp"
 
-// The open lists that people write first. They allocate for each entry, which is part of their
-// cost.
+// The simplest open lists, as baselines. They allocate for each entry, which is part of their cost.
 
 namespace waymark {
 
@@ -51,7 +50,7 @@ class Multimap {
     }
   };
 
-  /// The key has the node too, so that ties go as in every other queue.
+  /// The map's key includes the node, so that ties are broken as in every other queue.
   std::multimap<QueueEntry, Node, ComesBefore> entries_;
 };
 

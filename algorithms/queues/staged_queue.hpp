@@ -7,8 +7,9 @@
 
 namespace waymark {
 
-/// A queue in two stages, for priorities whose key is g + h and whose tie is h. Nodes wait in that
-/// order until they are promoted, and are then served by g and key.
+/// The two-stage open list of NBS, for priorities whose key is f = g + h and whose tie is h. Nodes
+/// first wait in that order. Once they are promoted they are ready, and are served by g and then by
+/// f.
 class StagedQueue {
  public:
   StagedQueue(const WeightProfile& weights, std::size_t node_count)
@@ -31,7 +32,7 @@ class StagedQueue {
     }
   }
 
-  /// Says whether either stage has a node.
+  /// Finds the best node of each stage, and returns whether either stage has one.
   template <class IsStale, class LookAhead>
   bool find_best(IsStale is_stale, LookAhead look_ahead, Cost exact_from) {
     const auto best_of = [&](BucketHeaps& stage) {
@@ -42,7 +43,8 @@ class StagedQueue {
     return std::min(waiting_key_, ready_key_) < infinite_cost;
   }
 
-  /// These describe what `find_best` found. An empty stage has the key `infinite_cost`.
+  /// The results of the last `find_best`: `waiting_key` is the least f of a waiting node, and
+  /// `best_key` is the g of the best ready node. An empty stage has the key `infinite_cost`.
   [[nodiscard]] Cost waiting_key() const { return waiting_key_; }
   [[nodiscard]] Cost best_key() const { return ready_key_; }
   [[nodiscard]] Node best_node() const { return ready_.best_node(); }
