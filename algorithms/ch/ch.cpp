@@ -13,10 +13,11 @@
 namespace waymark {
 namespace {
 
-// An upward search is small, whatever the size of the map.
+// An upward search is small, whatever the size of the map, so its queue has a fixed size.
 constexpr std::size_t bucket_count = 4096;
 
-// Whether a higher node offers a cheaper way to this one, which no shortest path then climbs from.
+// Stall-on-demand: returns whether a higher node that is settled offers a cheaper path down to this
+// one. If it does, g is not the node's true distance, and the node need not be expanded.
 bool is_stalled(const auto& tree, Node node, Cost g) {
   return std::ranges::any_of(tree.map().arcs_down_to(node), [&](const auto& arc) {
     return tree.closed_g(arc.higher) + arc.weight < g;
@@ -66,7 +67,7 @@ struct UpwardSearches {
   }
 };
 
-/// Tells an observer of the map's nodes, where a tree has their ranks.
+/// A watcher that translates ranks, which the trees search, into the map's nodes for the observer.
 struct ObservedRanks {
   Observed observed;
   std::span<const Node> nodes;

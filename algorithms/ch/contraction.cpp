@@ -13,14 +13,15 @@ namespace {
 // A node with more links than this is left in the core.
 constexpr std::size_t most_links = 400;
 
-// So is one that needs more shortcuts than this.
+// A node that needs more shortcuts than this is also left in the core.
 std::size_t most_shortcuts(std::size_t links) { return (2 * links) + 32; }
 
-// And so is all that remains when the witness searches have read more links than they may. Taking
-// nodes earns them more, so a map that has no hierarchy is given up early.
+// The witness searches have a budget of links to read, and all remaining nodes are left in the core
+// when it runs out. Each contraction adds to the budget, so preprocessing gives up early on a map
+// that has no useful hierarchy.
 constexpr std::int64_t least_work = 10'000'000;
 constexpr std::int64_t work_per_arc = 50;
-constexpr std::int64_t work_per_taken_link = 500;
+constexpr std::int64_t work_per_contracted_link = 500;
 
 class Contractor {
  public:
@@ -28,13 +29,13 @@ class Contractor {
       : graph_(graph),
         witnesses_(graph, map),
         levels_(graph.node_count()),
-        is_taken_(graph.node_count()) {}
+        is_contracted_(graph.node_count()) {}
 
   std::vector<Node> contract_all() {
     queue_.clear(0);
     for (std::size_t index = 0; index < graph_.node_count(); ++index) {
       budget_ += work_per_arc * std::ssize(graph_.out(node_at(index)));
-      // The importance that it has if it needs no shortcut.
+      // A node's first key is the importance that it would have if it needed no shortcut.
       queue_.push({.key = static_cast<Cost>(link_count(node_at(index))) / 8}, node_at(index));
     }
     while (witnesses_.work() <= budget_ &&
@@ -45,7 +46,7 @@ class Contractor {
       consider(node, key);
     }
     for (std::size_t index = 0; index < graph_.node_count(); ++index) {
-      if (is_taken_[index]) continue;
+      if (is_contracted_[index]) continue;
       graph_.move_to_core(node_at(index));
       order_.push_back(node_at(index));
     }
@@ -62,22 +63,25 @@ class Contractor {
            graph_.derivations().steps(shortcut.out.walk);
   }
 
-  // A key is brought up to date only when its node comes up, so the search that finds it also
-  // serves the contraction.
+  // Lazy updates: a node's importance is recomputed only when it reaches the front of the queue. If
+  // it is still low enough, the node is contracted with the shortcuts that were just found.
   void consider(Node node, Cost key) {
     const std::size_t links = link_count(node);
     if (graph_.is_in_core(node) || links > most_links) return;
     const auto shortcuts = witnesses_.shortcuts_for(node, most_shortcuts(links));
-    // A node with many links is dear to look at again, so its key may be a little out of date.
+    // A node with many links is expensive to evaluate again, so its key may be a little out of
+    // date.
     const auto slack = static_cast<Cost>(links / 16);
     if (const Cost now = importance(node, shortcuts); now > key + slack) {
       queue_.push({.key = now}, node);
     } else if (shortcuts.size() <= most_shortcuts(links) && can_be_stored(shortcuts)) {
-      take(node, shortcuts);
+      contract_node(node, shortcuts);
     }
   }
 
-  // It is coarse on purpose: equal keys go by node, which sweeps through memory in order.
+  // A node's importance grows with its level, its degree, and the ratios of added to removed links
+  // and original arcs. It is coarse on purpose: nodes with equal keys are contracted in order of
+  // their ids, which reads memory in order.
   [[nodiscard]] Cost importance(Node node, std::span<const Shortcut> shortcuts) const {
     const auto links = static_cast<Cost>(link_count(node));
     Cost removed_steps = 0;
@@ -91,8 +95,9 @@ class Contractor {
     return levels_[node] + ((growth + links) / 8);
   }
 
-  // A walk that is longer than the map has loops, and joining such walks could double them forever.
-  // And the tables count shortcuts, their halves and the map's own arcs in 32 bits.
+  // A shortcut with more arcs than the map has nodes contains a cycle, and joining such shortcuts
+  // could double their length without end. Also, the tables index shortcuts, their halves and the
+  // map's own arcs with 32 bits.
   [[nodiscard]] bool can_be_stored(std::span<const Shortcut> shortcuts) const {
     const auto is_short = [&](const Shortcut& shortcut) {
       return std::cmp_less_equal(steps_of(shortcut), graph_.node_count());
@@ -101,24 +106,24 @@ class Contractor {
            std::in_range<std::int32_t>(graph_.derivations().size() + shortcuts.size());
   }
 
-  void take(Node node, std::span<const Shortcut> shortcuts) {
+  void contract_node(Node node, std::span<const Shortcut> shortcuts) {
     for (const auto list : {graph_.in(node), graph_.out(node)}) {
       for (const Link& link : list) {
         levels_[link.other] = std::max(levels_[link.other], levels_[node] + 1);
       }
     }
-    budget_ += work_per_taken_link * static_cast<std::int64_t>(link_count(node));
-    graph_.take(node);
+    budget_ += work_per_contracted_link * static_cast<std::int64_t>(link_count(node));
+    graph_.detach(node);
     for (const Shortcut& shortcut : shortcuts) graph_.add_shortcut(shortcut.in, shortcut.out);
-    is_taken_[index_of(node)] = true;
+    is_contracted_[index_of(node)] = true;
     order_.push_back(node);
   }
 
   ShrinkingGraph& graph_;
   WitnessSearch witnesses_;
-  /// The longest chain of taken nodes below each node.
+  /// Each node's level: the length of the longest chain of contracted nodes below it.
   NodeArray<std::uint32_t> levels_;
-  std::vector<bool> is_taken_;
+  std::vector<bool> is_contracted_;
   BucketRing queue_{WeightProfile{}, 0};
   std::vector<Node> order_;
   std::int64_t budget_ = least_work;

@@ -6,8 +6,9 @@
 
 namespace waymark {
 
-/// Takes nodes from the graph, least important first, and adds the shortcuts that keep all
-/// distances. Nodes that would cost too much go to the core. Returns all nodes, the core's last.
+/// Contracts the graph's nodes, least important first, and adds the shortcuts that preserve all
+/// distances. Nodes that would be too expensive to contract stay in the core. Returns all nodes in
+/// order of rank, with those of the core last.
 std::vector<Node> contract(ShrinkingGraph& graph, const AnyMap& map);
 
 }  // namespace waymark

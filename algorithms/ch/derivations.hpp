@@ -8,8 +8,9 @@
 
 namespace waymark {
 
-/// How each shortcut was made. A walk is either one step, which has the number of the node that it
-/// leads to, or two walks with lower numbers.
+/// Records which original arcs each shortcut stands for, as a walk. A walk is either a step, which
+/// is one original arc and has the index of its head as its `WalkId`, or the join of two walks with
+/// lower ids.
 class Derivations {
  public:
   struct Join {
@@ -33,7 +34,7 @@ class Derivations {
     return is_step(walk) ? 1 : parts(walk).steps;
   }
 
-  /// The walk must not be a step.
+  /// Returns the two halves of a walk, which must not be a single step.
   [[nodiscard]] const Join& parts(WalkId walk) const { return joins_[walk - node_count_]; }
 
  private:

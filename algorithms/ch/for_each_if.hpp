@@ -8,8 +8,8 @@
 
 namespace waymark {
 
-/// Calls `visit(item)` for each item that `wanted(item)` accepts. A batch is tested before any of
-/// it is visited, which spares a branch that is hard to predict.
+/// Calls `visit(item)` for each item that `wanted(item)` accepts. It tests up to 64 items before it
+/// visits any of them, which avoids a branch that is hard to predict.
 template <class T, class Wanted, class Visit>
 void for_each_if(std::span<const T> items, Wanted wanted, Visit visit) {
   while (!items.empty()) {

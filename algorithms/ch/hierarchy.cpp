@@ -21,7 +21,7 @@ class ArcWriter {
     only_in_.clear();
     ArcRanges range{};
     range.first[0] = size();
-    // Both lists are in the same order, so a merge finds the pairs.
+    // Both lists are sorted alike, so a merge finds the arcs that go both ways at one weight.
     auto back = in.begin();
     for (const Link& link : out) {
       for (; back != in.end() && is_lighter(*back, link); ++back) only_in_.push_back(*back);
@@ -58,7 +58,7 @@ class ArcWriter {
   std::vector<Link> only_in_;
 };
 
-/// The cheapest arc between each two nodes of the core, by tail.
+/// Returns the arcs of the core, sorted by tail, with only the cheapest of parallel arcs.
 std::vector<ShrinkingGraph::CoreArc> distinct_core_arcs(const ShrinkingGraph& graph) {
   std::vector<ShrinkingGraph::CoreArc> arcs = graph.core_arcs();
   std::ranges::sort(arcs, {}, [](const auto& arc) {
@@ -89,7 +89,8 @@ ArcWriter written_arcs(const ShrinkingGraph& graph, std::span<const Node> nodes,
   return writer;
 }
 
-/// A query spends most of its time among the highest nodes, so their arcs are the typical ones.
+/// Returns the median weight of the arcs of the highest nodes, where a query spends most of its
+/// time.
 Cost typical_weight(std::span<const UpwardArc<Cost>> arcs) {
   constexpr std::size_t sample_size = 4096;
   std::vector<Cost> sample;
@@ -99,7 +100,7 @@ Cost typical_weight(std::span<const UpwardArc<Cost>> arcs) {
   return sample.empty() ? 0 : sample[sample.size() / 2];
 }
 
-/// Empty if a weight does not fit.
+/// Returns the arcs with 32-bit weights, or no arcs if some weight does not fit.
 HugeVector<UpwardArc<std::uint32_t>> narrowed(std::span<const UpwardArc<Cost>> arcs) {
   HugeVector<UpwardArc<std::uint32_t>> narrow;
   narrow.reserve(arcs.size());

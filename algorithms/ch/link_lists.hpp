@@ -11,7 +11,8 @@
 
 namespace waymark {
 
-/// Names the nodes that an arc or a shortcut leads through. See `Derivations`.
+/// Identifies the sequence of original arcs that an arc or a shortcut stands for. See
+/// `Derivations`.
 using WalkId = std::uint32_t;
 
 /// An arc or a shortcut, as seen from one of its ends.
@@ -30,12 +31,12 @@ class LinkLists {
  public:
   explicit LinkLists(std::size_t node_count) : lists_(node_count) {}
 
-  /// This lasts until the next `insert`.
+  /// Returns a node's links. The span is valid until the next `insert`.
   [[nodiscard]] std::span<const Link> operator[](Node node) const {
     return {pool_.data() + lists_[node].first, lists_[node].size};
   }
 
-  /// Null if there is no such link.
+  /// Returns the link between `node` and `other`, or null if there is none.
   [[nodiscard]] const Link* find(Node node, Node other) const {
     for (const Link& link : (*this)[node]) {
       if (link.other == other) return &link;

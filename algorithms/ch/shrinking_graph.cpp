@@ -6,7 +6,7 @@
 namespace waymark {
 namespace {
 
-// A node with a longer list is a hub, and goes to the core at once.
+// A node whose list of links would grow longer than this is a hub, and moves to the core at once.
 constexpr std::size_t longest_list = 1000;
 
 }  // namespace
@@ -46,7 +46,7 @@ void ShrinkingGraph::remove_arc(Node tail, Node head) {
   in_.erase(head, tail);
 }
 
-void ShrinkingGraph::take(Node node) {
+void ShrinkingGraph::detach(Node node) {
   for (const Link& link : out_[node]) in_.erase(link.other, node);
   for (const Link& link : in_[node]) out_.erase(link.other, node);
 }

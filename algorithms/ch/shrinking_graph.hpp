@@ -10,11 +10,12 @@
 
 namespace waymark {
 
-/// A map from which nodes are taken, and to which shortcuts are added. A node that is taken keeps
-/// its links, which all lead to higher nodes.
+/// The graph that remains during contraction: nodes are removed from it, and shortcuts are added. A
+/// contracted node keeps its own links, which all lead to nodes of higher rank.
 ///
-/// Nodes of the core are never taken. They have no lists, which a hub would make slow: a link is
-/// known only to its end outside the core, or is among the `core_arcs`.
+/// Nodes of the core are never contracted. They have no lists of links, because those of a hub
+/// would be slow to update. A link with one end in the core is stored only at its other end, and a
+/// link with both ends there is among the `core_arcs`.
 class ShrinkingGraph {
  public:
   struct CoreArc {
@@ -29,7 +30,7 @@ class ShrinkingGraph {
   [[nodiscard]] const Derivations& derivations() const { return derivations_; }
 
   /// Whether each arc of the map has a reverse of the same weight. If shortcuts are then added in
-  /// pairs, a node's two lists match place by place.
+  /// pairs, a node's incoming and outgoing lists match position by position.
   [[nodiscard]] bool is_symmetric() const { return is_symmetric_; }
 
   [[nodiscard]] std::span<const Link> out(Node tail) const { return out_[tail]; }
@@ -37,14 +38,16 @@ class ShrinkingGraph {
 
   [[nodiscard]] bool is_in_core(Node node) const { return in_core_[node] != 0; }
 
-  /// Some may be parallel.
+  /// The arcs between nodes of the core. Some of them may be parallel.
   [[nodiscard]] const std::vector<CoreArc>& core_arcs() const { return core_arcs_; }
 
-  /// Joins a link into a node and one out of it, in place of any dearer link between their ends.
+  /// Adds the shortcut that joins a link into a node and a link out of it. It replaces a more
+  /// expensive link between the same ends, and is dropped if there is one that costs no more.
   void add_shortcut(Link in, Link out);
   void remove_arc(Node tail, Node head);
 
-  void take(Node node);
+  /// Removes a contracted node from the lists of its neighbours.
+  void detach(Node node);
   void move_to_core(Node node);
 
  private:

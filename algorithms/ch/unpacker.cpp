@@ -16,7 +16,8 @@ void Unpacker::write_path(Node source, Path& path) {
   if (last_places_.size() != 0) cut_loops(path);
 }
 
-// Level by level, not depth first, so that the reads of one level wait for memory together.
+// Replaces long walks by their halves until all are short. It works level by level and not depth
+// first, so that the cache misses of one level overlap.
 void Unpacker::split_long_walks() {
   do {
     split_.clear();
@@ -33,7 +34,8 @@ void Unpacker::split_long_walks() {
   } while (walks_.size() != split_.size());
 }
 
-// A loop on a shortest walk is free, so the cost stays the same.
+// Removes the path's cycles. A cycle on a shortest walk has zero weight, so the cost stays the
+// same.
 void Unpacker::cut_loops(Path& path) {
   for (std::uint32_t place = 0; place < path.size(); ++place) last_places_[path[place]] = place;
   std::size_t kept = 0;

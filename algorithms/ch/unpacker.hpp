@@ -9,12 +9,13 @@
 
 namespace waymark {
 
-/// Turns a path through a hierarchy into one on its map.
+/// Turns a path through a hierarchy into a path on its map, by unpacking the shortcuts.
 class Unpacker {
  public:
   explicit Unpacker(const Hierarchy& hierarchy);
 
-  /// Fills an empty path with the way from `source` up to the rank `top` and down to the target.
+  /// Fills an empty `path` with the nodes from `source` up to the rank `top`, where the two trees
+  /// meet, and down to the target.
   void unpack(Node source, const auto& forward, Node top, const auto& backward, Path& path) {
     walks_.clear();
     add_walks_to_root(forward, top);
@@ -37,7 +38,7 @@ class Unpacker {
   Hierarchy hierarchy_;
   std::vector<Walk> walks_;
   std::vector<Walk> split_;
-  /// Each node's last place on the path. It is empty unless the map has free arcs.
+  /// Each node's last position on the path. The array is empty unless the map has zero-weight arcs.
   NodeArray<std::uint32_t> last_places_;
 };
 

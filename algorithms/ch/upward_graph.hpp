@@ -26,10 +26,11 @@ class UpwardGraph {
 
   [[nodiscard]] Arcs arcs_up_from(Node node) const { return arcs_at(node, side_); }
 
-  /// The arcs by which the search could come down to a node, if it went that way.
+  /// Returns the arcs that lead down to a node from higher ones, in the direction of this search.
+  /// The search never follows them, but stall-on-demand tests them.
   [[nodiscard]] Arcs arcs_down_to(Node node) const { return arcs_at(node, 1 - side_); }
 
-  /// The place of an arc's walk in `Hierarchy::walks`.
+  /// Returns the index in `Hierarchy::walks` of the walk of the arc between two nodes.
   [[nodiscard]] std::size_t walk_place(Node lower, Node higher) const {
     const Arcs arcs = arcs_up_from(lower);
     const auto arc = std::ranges::find(arcs, higher, &UpwardArc<Weight>::higher);
@@ -43,7 +44,7 @@ class UpwardGraph {
         [&](const auto& arc) { visit(arc.higher, Cost{arc.weight}); });
   }
 
-  /// Starts to load the arcs of a node that has entered the queue.
+  /// Prefetches the arcs of a node that has entered the queue.
   void prefetch_far(Node /*tail*/, Node head, const auto&... /*values*/) const {
     __builtin_prefetch(arcs_ + ranges_[index_of(head)].first[0]);
   }

@@ -7,7 +7,8 @@
 namespace waymark {
 namespace {
 
-// Without a limit, the table would grow faster than the map.
+// A longer walk is stored as its two halves. Without a limit, the table would grow faster than the
+// map.
 constexpr std::uint32_t longest_written_out = 256;
 
 class WalkWriter {
@@ -17,7 +18,8 @@ class WalkWriter {
 
   WalkTable tabulate(std::span<const WalkId> wanted) {
     for (const WalkId walk : wanted) is_needed_[walk] = true;
-    // A walk comes before its parts, so that they can share its nodes.
+    // Walks are written in descending order of id, and so before their parts, which can then point
+    // into the nodes of the whole.
     for (auto walk = static_cast<WalkId>(walks_.size()); walk-- > 0;) {
       if (!is_needed_[walk] || walks_[walk].length != 0) continue;
       if (derivations_.steps(walk) <= longest_written_out) {

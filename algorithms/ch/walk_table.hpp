@@ -8,19 +8,20 @@
 
 namespace waymark {
 
-/// Where the nodes of a walk are kept, all but its start. A short walk is `length` nodes from
-/// `place` on. A long one has length 0, and `place` is that of its two halves.
+/// Locates the nodes of a walk, other than its first, in a `WalkTable`. A short walk is `length`
+/// entries of `nodes`, starting at `place`. A long walk has length 0, and its two halves are in
+/// `halves` at `place` and `place + 1`.
 struct Walk {
   std::uint32_t place = 0;
   std::uint32_t length = 0;
 };
 
-/// Walks, written out so that unpacking a shortcut is a few copies. One that is part of another
-/// shares its nodes.
+/// The nodes of walks, written out so that unpacking a shortcut takes only a few block copies. A
+/// walk that is part of another shares that walk's nodes.
 struct WalkTable {
   HugeVector<Node> nodes;
   HugeVector<Walk> halves;
-  /// The walks that were asked for.
+  /// The location of each walk that `tabulate_walks` was asked for, in the same order.
   HugeVector<Walk> walks;
 };
 

@@ -1,5 +1,5 @@
-// Jump point search (Harabor and Grastien 2011), online. As in Harabor and Grastien 2014, it scans
-// a word of cells at a time, and has no nodes on diagonals.
+// Online jump point search (Harabor and Grastien 2011). As in Harabor and Grastien 2014, it scans a
+// machine word of cells at a time, and prunes the intermediate jump points on diagonals.
 // Requires a grid with 8 moves and no corner cutting, water or congestion. Guarantees a shortest
 // path.
 
@@ -46,7 +46,7 @@ std::unique_ptr<Solver> prepare_jps(const Setup& setup) {
   const Grid& grid = std::get<Grid>(setup.map);
   return with_watchers(setup.observer, [&](auto make_watcher) {
     JumpMap jumps(grid);
-    // Keys never fall, but on most maps jumps spread them too thinly for the ring of buckets.
+    // Keys never fall, but on most maps jumps spread them too thinly for a `BucketRing`.
     BucketHeaps queue(jumps.weights(), jumps.node_count());
     return solver_of(
         JumpPointSearch{},

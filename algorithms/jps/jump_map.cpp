@@ -17,7 +17,7 @@ WeightProfile jump_weights(const Grid& grid) {
           .path_bound = most_visits * moves.path_bound};
 }
 
-// The cost of one jump between two cells, or `infinite_cost` if a wall is in its way.
+// Returns the cost of a single jump between two cells, or `infinite_cost` if a wall is in its way.
 Cost direct_jump_cost(const Grid& grid, Cell from, Cell to) {
   const auto is_free = [&](Cell cell) { return grid.is_passable(grid.node_of(cell)); };
   Cost cost = 0;
@@ -59,7 +59,7 @@ void JumpMap::aim(Query query) {
   target_cell_ = grid_.cell_of(query.target);
   stops_.mark_target(target_cell_);
   direct_cost_ = direct_jump_cost(grid_, grid_.cell_of(query.source), target_cell_);
-  // The quadrants on each heading's right cover all directions.
+  // The quadrants to the right of the four headings cover all directions together.
   constexpr QuadrantSet all_round{0b0101'0101};
   onward_[query.source] = direct_cost_ == infinite_cost ? all_round : QuadrantSet{};
 }

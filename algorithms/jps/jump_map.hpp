@@ -13,10 +13,16 @@
 
 namespace waymark {
 
-/// A grid as a search tree sees it when its arcs are jumps. A jump is any number of moves along a
-/// diagonal and then straight ones, and ends at a jump point or at the target. Which jumps leave a
-/// node depends on the jump that reached it, so a map serves one search at a time.
-/// It does not prefetch, because that costs a search by jumps more than it saves.
+// Jump point search, in jps.cpp, is plain A* on a `JumpMap`, whose arcs are jumps. To find the
+// jumps from a node, the map walks along diagonals, and from each cell a `Scanner` looks ahead in a
+// straight `Heading`. Scanners read `StopBits`, which holds bitmaps of the walls and the jump
+// points for each heading. At the end, `fill_in_jumps` turns the path of jumps into a path of
+// cells.
+
+/// A view of a grid whose arcs are jumps. A jump is any number of moves along a diagonal and then
+/// straight ones, and ends at a jump point or at the target. Which jumps leave a node depends on
+/// the jump that reached it, so a `JumpMap` serves one search at a time. It does not prefetch,
+/// because with jumps that costs more than it saves.
 class JumpMap {
  public:
   explicit JumpMap(const Grid& grid);
@@ -25,12 +31,14 @@ class JumpMap {
   [[nodiscard]] std::size_t node_count() const { return grid_.node_count(); }
   [[nodiscard]] const WeightProfile& weights() const { return weights_; }
 
-  /// Makes jumps stop at the target. They leave the source in all directions, unless one reaches
-  /// the target: then the others, which could cover all of an open grid, are left out.
+  /// Prepares for a query, so that jumps stop at its target. Jumps leave the source in all
+  /// directions, unless a single jump reaches the target. The others are then left out, because
+  /// they could scan all of an open grid.
   void aim(Query query);
 
   /// Calls `visit(head, weight)` for each jump from `tail` that `wanted(head, weight)` accepts.
-  /// `tail` is the source or such a head, and not the target. A straight jump may come up twice.
+  /// `tail` must be the source or a head that was visited earlier, and must not be the target. A
+  /// straight jump may be visited twice.
   template <class Wanted, class Visit>
   void for_each_arc_if(Node tail, Wanted wanted, Visit visit) {
     const auto offer = [&](Node head, Cost weight, auto onward_quadrants) {
@@ -51,14 +59,15 @@ class JumpMap {
   /// One of the two headings that bound a quadrant.
   struct alignas(64) Side {
     StopBits::Layout layout;
-    /// The bytes from a line of cells to the next in the quadrant.
+    /// The distance in bytes from one line of cells to the next, going into the quadrant.
     std::ptrdiff_t line_step;
-    /// What a move in this heading adds to a node.
+    /// What a move in this heading adds to a node's index.
     std::int64_t node_step;
     Heading heading;
   };
 
-  /// Number 2h lies between heading h and a right turn from it, and 2h + 1 on its left.
+  /// The cells between two perpendicular headings. Quadrant 2h lies to the right of heading h, and
+  /// quadrant 2h + 1 to its left.
   using Quadrant = std::array<Side, 2>;
   /// A bit for each quadrant.
   enum class QuadrantSet : std::uint8_t {};
@@ -67,8 +76,9 @@ class JumpMap {
     return static_cast<Node>(static_cast<std::int64_t>(node) + step);
   }
 
-  /// The quadrants ahead of a jump point, on the sides where a wall has just ended.
-  static QuadrantSet forced_quadrants(const Scanner::Sighting& point, const Side& side) {
+  /// Returns the quadrants of a jump point's forced neighbours: those ahead of it, on each side
+  /// where a wall has just ended.
+  static QuadrantSet forced_quadrants(const Scanner::JumpPoint& point, const Side& side) {
     const unsigned right = point.wall_ends(side.layout.line_bytes);
     const unsigned left = point.wall_ends(-side.layout.line_bytes);
     return static_cast<QuadrantSet>((right + (2 * left)) << (2 * side.heading));
@@ -84,7 +94,7 @@ class JumpMap {
 
     std::int64_t diagonals = 0;
     const auto scan = [&](Scanner& scanner, const Side& side) {
-      scanner.scan([&](const Scanner::Sighting& point) {
+      scanner.scan([&](const Scanner::JumpPoint& point) {
         offer(moved(tail, (diagonals * diagonal_step) + (point.moves * side.node_step)),
               (diagonals * costs.diagonal) + (point.moves * costs.straight),
               [&] { return forced_quadrants(point, side); });
@@ -110,12 +120,13 @@ class JumpMap {
   Grid grid_;
   WeightProfile weights_;
   StopBits stops_;
-  /// The quadrants to sweep from each reached node. Noting them as it is reached is quicker than
-  /// working them out from its parent, which all of its expansion would wait for.
+  /// The quadrants to sweep from each reached node. Storing them when the node is reached is
+  /// quicker than deriving them from its parent, which would delay the whole expansion.
   NodeArray<QuadrantSet> onward_;
   Node target_ = no_node;
   Cell target_cell_{};
-  /// The cost of a jump from the source to the target. A source that has one gets no quadrants.
+  /// The cost of a single jump from the source to the target, or `infinite_cost` if there is none.
+  /// A source with such a jump gets no quadrants.
   Cost direct_cost_ = infinite_cost;
 };
 

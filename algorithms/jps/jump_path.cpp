@@ -10,14 +10,16 @@ namespace {
 // Cells are written a block at a time, so that most jumps have no loop to mispredict.
 constexpr std::int32_t block_cells = 16;
 
-/// Its numbers are narrow, so that a block fits in few vector registers.
+/// The displacement of one jump. It has 32-bit fields, so that a block of cells fits in few vector
+/// registers.
 struct Jump {
   std::int32_t across;
   std::int32_t down;
 
   [[nodiscard]] std::int32_t moves() const { return std::max(std::abs(across), std::abs(down)); }
 
-  /// Each coordinate moves until it has arrived, which puts the diagonal moves first.
+  /// Returns what the first `moves` moves add to a node's index. Each coordinate changes until it
+  /// has its final value, which puts the diagonal moves first.
   [[nodiscard]] std::int32_t offset_after(std::int32_t moves, std::int32_t stride) const {
     const auto covered = [&](std::int32_t way) { return std::min(std::max(way, -moves), moves); };
     return covered(across) + (covered(down) * stride);
@@ -46,7 +48,7 @@ void fill_in_jumps(const Grid& grid, std::span<const Node> ends, Path& path) {
     const Jump jump = jump_from(end);
     const auto start = static_cast<std::int32_t>(ends[end]);
     for (std::int32_t block = 0; block < jump.moves(); block += block_cells) {
-      // Unrolled first, this loop would not be vectorised.
+      // If the compiler unrolled this loop first, it would not vectorise it.
 #pragma GCC unroll 1
       for (std::int32_t cell = 0; cell < block_cells; ++cell) {
         next[block + cell] = static_cast<Node>(start + jump.offset_after(block + cell, stride));

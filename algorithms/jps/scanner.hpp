@@ -7,36 +7,39 @@
 
 namespace waymark {
 
-/// Stands on a cell of `StopBits`, and looks ahead a word at a time. It keeps a mask for its place
-/// in the word, so that a step need not shift what it loads.
+/// A cursor on one cell of `StopBits`, which scans ahead 64 bits at a time. It keeps a mask for its
+/// position in the word, so that a step need not shift the word that it loads.
 class Scanner {
  public:
-  /// `walls` points to the byte whose bit number `bit` is the cell. That byte of the jump points
-  /// lies `to_jump_points` further on.
+  /// The cell is bit number `bit` of the byte at `walls`. The matching byte in the bitmap of jump
+  /// points lies `to_jump_points` bytes further on.
   Scanner(const std::uint8_t* walls, std::ptrdiff_t to_jump_points, std::int64_t bit)
       : bytes_(walls),
         to_jump_points_(to_jump_points),
         walls_(word_at(walls)),
         ahead_(std::uint64_t{2} << bit) {}
 
-  /// A jump point that lies ahead.
-  struct Sighting {
+  /// A jump point that a scan has found, `moves` cells ahead of the scanner.
+  struct JumpPoint {
     std::int64_t moves;
     const std::uint8_t* walls;
-    /// Its bit in the word at `walls`. It is never 0, so the cell before it is in that word too.
+    /// The jump point's bit number in the word at `walls`. It is never 0, so the cell before the
+    /// jump point is in that word too.
     int bit;
 
-    /// 1 if a wall has just ended beside it, in the line that is `line_step` bytes away.
+    /// Returns 1 if a wall has just ended beside the jump point, in the line that is `line_step`
+    /// bytes away, and otherwise 0.
     [[nodiscard]] unsigned wall_ends(std::ptrdiff_t line_step) const {
       const std::uint64_t beside = word_at(walls + line_step);
       return (((beside << 1) & ~beside) >> bit) & 1U;
     }
   };
 
-  /// Not 0 if the next cell is blocked.
+  /// Returns a value other than 0 if the next cell is blocked.
   [[nodiscard]] std::uint64_t wall_ahead() const { return walls_ & ahead_; }
 
-  /// The next cell must be free, and `scan` must have been called since the last step ahead.
+  /// Moves on to the next cell, which must be free. `scan` must have been called since the last
+  /// step ahead.
   void step_ahead() { ahead_ <<= 1; }
 
   void step_aside(std::ptrdiff_t line_step) {
@@ -44,8 +47,8 @@ class Scanner {
     walls_ = word_at(bytes_);
   }
 
-  /// Calls `on_sighting` with the first jump point ahead, unless a wall comes before it.
-  void scan(auto on_sighting) {
+  /// Calls `on_jump_point` with the first jump point ahead, unless a wall comes before it.
+  void scan(auto on_jump_point) {
     const std::uint8_t* word = bytes_;
     std::uint64_t in_reach = before_a_wall(word, walls_, ahead_);
     const bool sees_no_wall = walls_ < ahead_;
@@ -61,9 +64,9 @@ class Scanner {
     }
     if (in_reach != 0) [[unlikely]] {
       const int bit = std::countr_zero(in_reach);
-      on_sighting(Sighting{.moves = (8 * (word - bytes_)) + bit + 1 - std::countr_zero(ahead_),
-                           .walls = word,
-                           .bit = bit});
+      on_jump_point(JumpPoint{.moves = (8 * (word - bytes_)) + bit + 1 - std::countr_zero(ahead_),
+                              .walls = word,
+                              .bit = bit});
     }
   }
 
@@ -75,14 +78,15 @@ class Scanner {
     return word;
   }
 
-  // The subtraction sets the bits from `first` up to the next wall. All others that it leaves set
-  // are walls, and no wall is a jump point.
+  // Returns the bits of the jump points from `first` up to the next wall. The subtraction sets
+  // exactly those cells' bits, and any others that it leaves set are walls, which are never jump
+  // points.
   [[nodiscard]] std::uint64_t before_a_wall(const std::uint8_t* word, std::uint64_t walls,
                                             std::uint64_t first) const {
     return (walls - first) & word_at(word + to_jump_points_);
   }
 
-  // Moves the word on until the cell is in its first byte, so that the mask never runs off its end.
+  // Advances the word until the cell is in its first byte, so that the mask never runs off its end.
   void catch_up() {
     const int passed_bytes = (std::countr_zero(ahead_) - 1) / 8;
     bytes_ += passed_bytes;

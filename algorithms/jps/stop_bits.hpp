@@ -12,7 +12,8 @@
 namespace waymark {
 
 /// Bitmaps of the cells at which a straight scan stops: walls, and jump points. Each heading has
-/// its own, turned so that a scan runs towards higher bits, and so one piece of code serves all.
+/// its own pair, rotated so that a scan runs towards higher bits, and so one piece of code serves
+/// all four headings.
 class StopBits {
  public:
   /// How a heading's bitmaps number the cells.
@@ -20,7 +21,7 @@ class StopBits {
     std::int64_t origin;
     std::int64_t per_column;
     std::int64_t per_row;
-    /// From a line of cells to the one on its right.
+    /// The distance in bytes from a line of cells to the line on its right.
     std::ptrdiff_t line_bytes;
 
     [[nodiscard]] std::int64_t bit_of(Cell cell) const {
@@ -37,7 +38,8 @@ class StopBits {
     return {bytes_.data() + (bit >> 3), to_jump_points_, bit & 7};
   }
 
-  /// Makes a free cell a jump point in every heading, in place of the last one so marked.
+  /// Marks the target, a free cell, as a jump point in every heading, and unmarks the previous
+  /// target.
   void mark_target(Cell cell);
 
  private:
