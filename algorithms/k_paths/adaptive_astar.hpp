@@ -10,8 +10,9 @@
 
 namespace waymark {
 
-/// Repeated A* for one query, while arcs get dearer. Its heuristic starts as the exact distance,
-/// and learns from each search, as in Adaptive A* (Koenig and Likhachev 2005).
+/// Repeated A* searches for one query, between which arcs get more expensive. The heuristic starts
+/// as the exact distance to the target, and is raised after each search as in Adaptive A* (Koenig
+/// and Likhachev 2005).
 template <class Map>
 class AdaptiveAStar {
  public:
@@ -22,7 +23,8 @@ class AdaptiveAStar {
   AdaptiveAStar& operator=(const AdaptiveAStar&) = delete;
   ~AdaptiveAStar() = default;
 
-  /// It will search only the nodes that `to_target` holds.
+  /// Starts a new query, with no extra weights. Its searches will visit only the nodes that
+  /// `to_target` holds.
   void start(Query query, const TargetTree<Map>& to_target) {
     query_ = query;
     to_target_ = &to_target;
@@ -31,8 +33,9 @@ class AdaptiveAStar {
     work_ = {};
   }
 
-  /// What is added to an arc's weight; `infinite_cost` removes it. It may be lowered again only if
-  /// no path has been found since it was raised.
+  /// Returns the extra weight of an arc, for the caller to change; `infinite_cost` removes the arc.
+  /// It may be lowered again only if no path has been found since it was raised, because the
+  /// learned heuristic could otherwise overestimate.
   Cost& extra(Node tail, Node head) {
     std::uint32_t place = place_of(tail, head);
     if (place == 0) {
@@ -42,7 +45,8 @@ class AdaptiveAStar {
     return extras_[place].cost;
   }
 
-  /// Replaces `path` by the cheapest with the extras, if that costs at most `limit`.
+  /// Replaces `path` by the shortest path under the extra weights, if that costs at most `limit`.
+  /// Returns whether it did.
   [[gnu::flatten]] bool find(Cost limit, Path& path) {
     const auto by_f = [this](Node node, Cost g) {
       return Priority{.key = g + state(node).h, .tie = state(node).h};
@@ -66,7 +70,8 @@ class AdaptiveAStar {
 
   [[nodiscard]] const Counters& work() const { return work_; }
 
-  /// For the search.
+  /// The callback of the `MapView`: adds an arc's extra weight, and hides nodes outside the target
+  /// tree.
   Cost weight(Node tail, Node head, Cost own) {
     if (state(head).h == infinite_cost) return infinite_cost;
     return std::min(own + extras_[place_of(tail, head)].cost, infinite_cost);
@@ -78,7 +83,8 @@ class AdaptiveAStar {
     std::uint32_t first_extra = 0;
   };
 
-  /// Each tail has a list of these. The one at place 0 ends all lists, and adds nothing.
+  /// The extra weight of one arc, in a linked list for the arc's tail. Entry 0 ends every list, and
+  /// its cost is 0.
   struct Extra {
     Node head = no_node;
     std::uint32_t next = 0;

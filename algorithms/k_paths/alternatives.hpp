@@ -6,8 +6,9 @@
 
 namespace waymark {
 
-/// What all searches for alternative routes start with: the shortest route, and the distance to the
-/// target from each node that a route within the stretch could pass.
+/// The base of the algorithms for alternative routes. It finds the shortest route, and the distance
+/// to the target from every node that a route within the stretch bound could pass. A subclass then
+/// adds further routes.
 template <class Map>
 class Alternatives : public PathListSolver {
  public:
@@ -29,7 +30,8 @@ class Alternatives : public PathListSolver {
   }
 
  private:
-  /// Returns its work.
+  /// Adds routes to `routes`, which already has the shortest one, and returns the work that this
+  /// took.
   virtual Counters add_routes(Query query, const TargetTree<Map>& to_target, RouteSet& routes) = 0;
 
   TargetTree<Map> to_target_;

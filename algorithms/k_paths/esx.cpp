@@ -1,5 +1,6 @@
 // ESX, for edge subset exclusion (Chondrogiannis, Bouros, Gamper, Leser and Blumenthal 2020).
-// Requires a consistent heuristic. Guarantees a shortest route, and others within both bounds.
+// Requires a consistent heuristic. Guarantees a shortest route, and others within the bounds on
+// stretch and overlap.
 
 #include <algorithm>
 #include <optional>
@@ -32,7 +33,7 @@ class Esx final : public Alternatives<Map> {
     return search_.work();
   }
 
-  // The arc to remove first goes last.
+  // Lists the arcs of the newest route, sorted so that the next one to remove is at the back.
   void list_arcs_of_last(const RouteSet& routes) {
     const std::span<const Node> nodes = routes[routes.size() - 1];
     std::vector<Arc>& arcs = arcs_left_[routes.size() - 1];
@@ -44,7 +45,8 @@ class Esx final : public Alternatives<Map> {
                       [&](const Arc& arc) { return std::pair(sign_ * arc.weight, arc.tail); });
   }
 
-  // Of the routes that have arcs left, the one that the last path overlaps most.
+  // Returns the route that the last path tried overlaps most, among those that have arcs left to
+  // remove.
   [[nodiscard]] std::optional<std::size_t> most_similar(const RouteSet& routes) const {
     std::optional<std::size_t> chosen;
     double greatest = 0;
@@ -56,8 +58,9 @@ class Esx final : public Alternatives<Map> {
     return chosen;
   }
 
-  // Goes on until the shortest path changes, and says whether it has. Removing an arc that it does
-  // not use needs no search. An arc without which no path is within the stretch is put back.
+  // Removes arcs of a route until the shortest path changes, and returns whether it has. Removing
+  // an arc that the current path does not use needs no search. An arc is put back if no path is
+  // within the stretch bound without it.
   bool remove_an_arc_of(std::size_t route, const RouteSet& routes) {
     for (std::vector<Arc>& arcs = arcs_left_[route]; !arcs.empty();) {
       const Arc arc = arcs.back();

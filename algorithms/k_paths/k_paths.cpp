@@ -12,17 +12,20 @@
 namespace waymark {
 namespace {
 
-/// All simple paths that follow a found path for `kept` nodes, and then go to `head`.
+/// A sidetrack stands for all simple paths that share their first `kept` nodes with the found path
+/// number `path`, and then go to `head`.
 struct Sidetrack {
-  /// None of them is cheaper.
+  /// A lower bound on the cost of those paths.
   Cost bound;
   std::uint32_t kept;
   std::uint32_t path;
   Node head;
+  /// The patch of the tree under which `bound` was computed.
   std::uint32_t patch;
   Cost cost_to_head;
 
-  // Among equal bounds a late sidetrack goes first, because its path has few of its own.
+  // Among equal bounds, the sidetrack that deviates later goes first, because its path will have
+  // fewer sidetracks of its own.
   bool operator>(const Sidetrack& other) const {
     return std::tie(bound, other.kept, path, head) >
            std::tie(other.bound, kept, other.path, other.head);
@@ -40,7 +43,8 @@ class KPaths final : public PathListSolver {
         prefix_(map.node_count()),
         repair_(map, base_, tree_, prefix_) {}
 
-  // A horizon bounds the tree and every repair. It doubles its lead until k paths lie within it.
+  // The tree and every repair ignore paths that cost more than a horizon. The horizon's lead over
+  // the shortest path doubles until k paths lie within it, or until nothing is pruned.
   Counters solve(Query query, PathList& paths) override {
     query_ = query;
     repair_.work = {};
@@ -49,7 +53,7 @@ class KPaths final : public PathListSolver {
          lead = std::max(2 * lead, (map_.weights().median / 16) + 1)) {
       horizon_ = shortest + lead;
       list_within_horizon(paths);
-      if (paths.size() == k_ || !repair_.has_cut || horizon_ >= map_.weights().path_bound) break;
+      if (paths.size() == k_ || !repair_.has_pruned || horizon_ >= map_.weights().path_bound) break;
     }
     Counters work = base_.counters();
     work += repair_.work;
@@ -77,17 +81,18 @@ class KPaths final : public PathListSolver {
       sidetracks_.pop_back();
       prefix_.assign(paths[best.path].first(best.kept));
       tree_.use(best.patch);
-      repair_.reconsider(query_.target);
+      repair_.forget_clean_nodes(query_.target);
       if (repair_.is_clean(best.head)) {
         add_path(best, paths);
       } else {
-        best.patch = repair_.mend(best.head, horizon_ - best.cost_to_head);
+        best.patch = repair_.repair(best.head, horizon_ - best.cost_to_head);
         offer(best);
       }
     }
   }
 
-  // The prefix grows into the new path, and each arc that leaves it on the way is a sidetrack.
+  // Completes a sidetrack's path along the tree, and adds it to `paths`. Each other arc that leaves
+  // the new part of the path becomes a sidetrack, unless it leads back into the prefix.
   void add_path(const Sidetrack& taken, PathList& paths) {
     const bool is_last = paths.size() + 1 == k_;
     for (Node node = taken.head; node != query_.target; node = tree_.next(node)) {
@@ -112,7 +117,7 @@ class KPaths final : public PathListSolver {
     if (!repair_.may_have_path(sidetrack.head)) return;
     sidetrack.bound = sidetrack.cost_to_head + tree_.distance(sidetrack.head);
     if (sidetrack.bound > horizon_) {
-      repair_.has_cut = true;
+      repair_.has_pruned = true;
       return;
     }
     sidetracks_.push_back(sidetrack);

@@ -7,7 +7,7 @@
 
 namespace waymark {
 
-/// A list of the one path that a shortest-path algorithm finds.
+/// Adapts a shortest-path solver to `PathListSolver`. Its list has at most one path.
 class OnePath final : public PathListSolver {
  public:
   explicit OnePath(std::unique_ptr<Solver> solver) : solver_(std::move(solver)) {}
@@ -23,7 +23,8 @@ class OnePath final : public PathListSolver {
   Answer answer_;
 };
 
-/// A shortest-path algorithm as a yardstick in a problem that asks for several paths.
+/// Returns the descriptor of a shortest-path algorithm as a baseline in a problem that asks for
+/// several paths.
 inline Algorithm as_yardstick(const Algorithm& algorithm) {
   Algorithm yardstick = algorithm;
   yardstick.assess = [algorithm](const Setup& setup) {

@@ -13,8 +13,9 @@
 
 namespace waymark {
 
-/// A patch holds for any prefix that has its blockers: the nodes of its own prefix that its search,
-/// or that of a patch beneath it, ran into. So paths that differ elsewhere need not repeat it.
+/// Remembers patches, so that paths with different prefixes can reuse a repair. A patch's blockers
+/// are the nodes of its prefix that its search, or the search for a patch beneath it, ran into. The
+/// patch is valid for any prefix that contains all of its blockers.
 class PatchMemory {
  public:
   using Patch = std::uint32_t;
@@ -27,7 +28,9 @@ class PatchMemory {
     ends_.assign(2, 0);
   }
 
-  /// Must be told of each patch in turn. It was made for `start`, and gave that this distance.
+  /// Records a new patch, and must be called for every patch in order. The patch was made on top of
+  /// `beneath` to repair `start`, and gave that node the `distance`. `met` has the nodes of the
+  /// prefix that its search ran into, and is overwritten.
   void add(Node start, Cost distance, Patch beneath, std::vector<Node>& met) {
     const std::span<const Node> inherited = blockers_of(beneath);
     met.insert(met.end(), inherited.begin(), inherited.end());
@@ -37,7 +40,8 @@ class PatchMemory {
     ends_.push_back(blockers_.size());
   }
 
-  /// The last patch for `start`, if it holds for the prefix and gives more than `distance`.
+  /// Returns the latest patch for `start`, if it is valid for `prefix` and gives `start` a distance
+  /// greater than `distance`.
   [[nodiscard]] std::optional<Patch> recall(Node start, Cost distance,
                                             const IndexedPath& prefix) const {
     if (!last_from_.contains(start) || last_from_[start].distance <= distance) return std::nullopt;
@@ -48,7 +52,7 @@ class PatchMemory {
   }
 
  private:
-  struct Lesson {
+  struct LatestPatch {
     Cost distance;
     Patch patch;
   };
@@ -57,9 +61,9 @@ class PatchMemory {
     return std::span(blockers_).subspan(ends_[patch], ends_[patch + 1] - ends_[patch]);
   }
 
-  ScratchArray<Lesson> last_from_;
+  ScratchArray<LatestPatch> last_from_;
   std::vector<Node> blockers_;
-  /// The blockers of patch n lie between ends n and n + 1.
+  /// The blockers of patch n lie in `blockers_` from `ends_[n]` up to `ends_[n + 1]`.
   std::vector<std::size_t> ends_;
 };
 

@@ -11,8 +11,9 @@
 
 namespace waymark {
 
-/// A target tree under a stack of patches, each of which reroutes some nodes. Patches form a tree
-/// themselves, so that paths with a common prefix share what has been learned about it.
+/// A `TargetTree` under a stack of patches. A patch gives some nodes a new distance and a new next
+/// node, and overrides the patches beneath it. The patches themselves form a tree, so that paths
+/// with a common prefix share the repairs that were made for it.
 template <class Map>
 class PatchedTree {
  public:
@@ -28,7 +29,7 @@ class PatchedTree {
     steps_.resize(1);
   }
 
-  /// Shows the tree under this patch, and those that it was made on.
+  /// Makes `patch` the top of the stack, so that it and the patches beneath it are in effect.
   void use(Patch patch) {
     if (patch != top_) found_.clear();
     top_ = patch;
@@ -36,7 +37,7 @@ class PatchedTree {
 
   [[nodiscard]] Patch top() const { return top_; }
 
-  /// Starts a patch on top of those in use. It leaves these nodes without a path.
+  /// Puts a new patch on top of the stack. In it, `nodes` have no path until they are rerouted.
   void add_patch(std::span<const Node> nodes) {
     const Table table{
         .beneath = top_, .first = steps_.size(), .mask = std::bit_ceil(2 * nodes.size()) - 1};
@@ -46,14 +47,15 @@ class PatchedTree {
     use(static_cast<Patch>(tables_.size() - 1));
   }
 
-  /// The node must be one of the newest patch.
+  /// Sends a node's path along the arc to `next`. The node must belong to the newest patch.
   void reroute(Node node, Node next, Cost weight) {
     const Cost rest = distance(next);
     steps_[slot_of(node)] = {
         .node = node, .next = next, .distance = weight + rest, .next_distance = rest};
   }
 
-  /// A lower bound, which is exact if `is_tight` holds all the way to the target.
+  /// Returns a lower bound on a node's distance to the target. It is exact if `is_tight` holds for
+  /// every node on the node's path.
   Cost distance(Node node) {
     const std::size_t slot = slot_of(node);
     return slot == in_base ? base_->distance(node) : steps_[slot].distance;
@@ -64,7 +66,7 @@ class PatchedTree {
     return slot == in_base ? base_->next(node) : steps_[slot].next;
   }
 
-  /// Whether `next` still has the distance that the node's own was worked out from.
+  /// Whether the node's successor still has the distance from which the node's own was computed.
   bool is_tight(Node node) {
     if (top_ == unpatched) return true;
     const std::size_t slot = slot_of(node);
@@ -83,14 +85,15 @@ class PatchedTree {
     Cost next_distance = 0;
   };
 
-  /// A patch is a half-empty hash table in `steps_`, so that changing patches costs nothing.
+  /// A patch is a hash table in `steps_` that is at most half full. Switching patches thus copies
+  /// nothing.
   struct Table {
     Patch beneath;
     std::size_t first;
     std::size_t mask;
   };
 
-  // The node's slot, or the free one that it would take.
+  // Returns the node's slot in a table, or the empty slot that it would take.
   [[nodiscard]] std::size_t slot_in(const Table& table, Node node) const {
     for (std::size_t probe = (index_of(node) * 0x9E37'79B9'7F4A'7C15) >> 32;; ++probe) {
       const std::size_t slot = table.first + (probe & table.mask);
@@ -112,7 +115,7 @@ class PatchedTree {
   std::vector<Table> tables_;
   std::vector<Step> steps_;
   Patch top_ = unpatched;
-  /// The slots that have been looked up under `top_`.
+  /// A cache of each node's slot under `top_`.
   ScratchArray<std::size_t> found_;
 };
 

@@ -1,5 +1,7 @@
-// The penalty method: search again, with the arcs of each path so far made dearer.
-// Requires a consistent heuristic. Guarantees a shortest route, and others within both bounds.
+// The penalty method (Bader, Dees, Geisberger and Sanders 2011): make the arcs of each path that is
+// found more expensive, and search again.
+// Requires a consistent heuristic. Guarantees a shortest route, and others within the bounds on
+// stretch and overlap.
 
 #include <algorithm>
 #include <cmath>
@@ -18,8 +20,8 @@ class Penalty final : public Alternatives<Map> {
         map_(map),
         penalty_(setup.options.real("penalty")),
         patience_(setup.options.integer("patience")),
-        // Labels must hold a path's cost with its penalties, and are reset more often if it is
-        // huge.
+        // The total penalty is limited, because labels must hold a path's cost with its penalties,
+        // and a larger range makes them need a full reset more often.
         most_extra_(std::min(map.weights().path_bound + 1, max_path_cost >> 12) << 12),
         search_(map, most_extra_) {}
 
@@ -35,7 +37,8 @@ class Penalty final : public Alternatives<Map> {
     return search_.work();
   }
 
-  // Returns false if the penalties have grown too large to count.
+  // Adds the penalty to each arc of the last path. Returns false if the total would exceed
+  // `most_extra_`.
   bool penalise_path() {
     for (std::size_t step = 1; step < path_.size(); ++step) {
       const auto weight = static_cast<double>(weight_of(map_, path_[step - 1], path_[step]));

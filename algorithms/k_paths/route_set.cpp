@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::int64_t million = 1'000'000;
 
-// The nudge keeps a bound like 1.2, which a double holds as 1.1999..., from being cut.
+// The small addend keeps a bound like 1.2, which a double holds as 1.1999..., from being cut.
 std::int64_t in_millionths(double bound) {
   return static_cast<std::int64_t>((bound * million) + 1e-7);
 }

@@ -10,7 +10,8 @@
 
 namespace waymark {
 
-/// The alternative routes of a query so far, and the bounds that a further one must keep.
+/// The alternative routes that have been found for a query, and the bounds on stretch and overlap
+/// that a further route must meet.
 class RouteSet {
  public:
   explicit RouteSet(const Setup& setup);
@@ -25,19 +26,23 @@ class RouteSet {
   /// The most that a route may cost.
   [[nodiscard]] Cost limit() const { return limit_; }
 
-  /// Whether a path of that cost may share that much with a route.
+  /// Whether the overlap bound allows a path that costs `cost` to share arcs of total weight
+  /// `shared` with a route.
   [[nodiscard]] bool may_share(std::size_t route, Cost cost, Cost shared) const;
 
-  /// Adds a legal path if it is simple, new, and within both bounds.
+  /// Adds a path if it is simple, new, and within both bounds, and returns whether it did. All of
+  /// the path's arcs must exist.
   bool try_add(const Path& path);
 
-  /// These describe the path that was last tried, if that was simple.
+  /// Whether the path last given to `try_add` uses an arc. That path must have been simple.
   [[nodiscard]] bool tried_uses(Node tail, Node head) const {
     return tried_.contains(tail) && tried_[tail].head == head;
   }
+  /// Returns the weight that the path last given to `try_add` shares with a route, as a fraction of
+  /// the cheaper one's cost.
   [[nodiscard]] double tried_overlap_with(std::size_t route) const;
 
-  /// Appends them, cheapest first.
+  /// Appends the routes to `paths`, cheapest first.
   void report(PathList& paths) const;
 
  private:

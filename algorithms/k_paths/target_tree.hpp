@@ -9,27 +9,31 @@
 
 namespace waymark {
 
-/// Shortest paths to a query's target, found by A* from there, and only as far as they are needed.
+/// A tree of shortest paths to a query's target. A backward A* search grows it, only as far as it
+/// is needed.
 template <class Map>
 class TargetTree {
  public:
   /// The setup's heuristic must be consistent.
   TargetTree(const Setup& setup, const Map& map);
 
-  /// Grows until it holds the source. Returns its distance, or `infinite_cost`.
+  /// Starts a new tree, and grows it until it holds the source. Returns the source's distance, or
+  /// `infinite_cost` if there is no path.
   Cost start(Query query);
 
-  /// Grows until it holds every node of every path from the source that costs at most `radius`.
+  /// Grows the tree until it holds every node of every path from the source to the target that
+  /// costs at most `radius`.
   void grow_to(Cost radius);
 
-  /// Whether no other node has a path to the target.
+  /// Whether the tree holds every node that has a path to the target.
   [[nodiscard]] bool is_whole() const { return tree_.open_count() == 0; }
 
-  /// `infinite_cost` for a node that it does not hold.
+  /// Returns a node's distance to the target, or `infinite_cost` if the tree does not hold the
+  /// node.
   [[nodiscard]] Cost distance(Node node) const { return tree_.closed_g(node); }
   [[nodiscard]] Node next(Node node) const { return tree_.parent(node); }
 
-  /// All that it holds, each after its `next`.
+  /// Returns the nodes of the tree. Each comes after its `next`.
   [[nodiscard]] std::span<const Node> nodes() const { return nodes_; }
   [[nodiscard]] Counters counters() const { return tree_.counters(); }
 

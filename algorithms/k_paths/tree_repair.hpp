@@ -12,7 +12,9 @@
 
 namespace waymark {
 
-/// Patches a tree so that its paths avoid a prefix. A node is clean if its path does so already.
+/// Patches a tree of paths to the target so that they avoid a prefix, which is the start of a path
+/// from the source. A node is called clean if its path in the tree avoids the prefix, and is tight
+/// all the way, so that its distance is exact.
 template <class Map>
 class TreeRepair {
  public:
@@ -33,18 +35,19 @@ class TreeRepair {
   TreeRepair& operator=(const TreeRepair&) = delete;
   ~TreeRepair() = default;
 
-  /// Whether a path may have been passed over because it costs too much.
-  bool has_cut = false;
+  /// Whether a path may have been pruned because it costs too much.
+  bool has_pruned = false;
   Counters work;
 
-  /// Must be called whenever the prefix or the tree has changed.
-  void reconsider(Node target) {
+  /// Forgets which nodes are clean. It must be called whenever the prefix or the tree has changed.
+  void forget_clean_nodes(Node target) {
     target_ = target;
     cleanness_.clear();
     cleanness_.insert(target, true);
   }
 
-  // All nodes of a walk share its verdict. They count as unclean meanwhile, which ends a cycle.
+  // Follows the tree from `node`, and caches the result for every node on the way. Those nodes
+  // count as unclean until the walk ends, so that it stops if it runs into a cycle.
   bool is_clean(Node node) {
     for (walked_.clear(); !cleanness_.contains(node); node = tree_->next(node)) {
       cleanness_.insert(node, false);
@@ -59,65 +62,69 @@ class TreeRepair {
   void forget_patches() {
     tree_->forget_patches();
     memory_.clear();
-    has_cut = false;
+    has_pruned = false;
   }
 
-  /// Puts a patch in use under which `start` is clean, or is farther from the target than before.
-  /// `allowance` is the most that a path from there may cost.
-  Patch mend(Node start, Cost allowance) {
+  /// Switches the tree to a patch under which `start` is clean, or is farther from the target than
+  /// before, and returns that patch. `allowance` is the most that a path from `start` may cost.
+  Patch repair(Node start, Cost allowance) {
     if (const auto earlier = memory_.recall(start, tree_->distance(start), *prefix_)) {
       tree_->use(*earlier);
       return *earlier;
     }
-    const bool is_alive = find_unclean_region(start, allowance);
+    const bool may_reach_target = find_unclean_region(start, allowance);
     work += forward_.counters();
-    if (!is_alive) {
+    if (!may_reach_target) {
       tree_->use(PatchedTree<Map>::unpatched);
       region_.assign(1, start);
     }
     const Patch beneath = tree_->top();
     tree_->add_patch(region_);
-    if (is_alive) reroute_region();
-    memory_.add(start, tree_->distance(start), beneath, is_alive ? met_by_search_ : met_by_flood_);
+    if (may_reach_target) reroute_region();
+    memory_.add(start, tree_->distance(start), beneath,
+                may_reach_target ? met_by_search_ : met_by_flood_);
     return tree_->top();
   }
 
-  /// For the forward search.
+  /// The callback of the forward search's `MapView`: hides the prefix, and nodes that have no path.
   Cost weight(Node /*tail*/, Node head, Cost own) {
     if (!prefix_->contains(head)) return may_have_path(head) ? own : infinite_cost;
     met_by_search_.push_back(head);
     return infinite_cost;
   }
 
+  /// Whether a node has a finite distance. If the node only lies beyond the part of the target tree
+  /// that has been grown, this also sets `has_pruned`.
   bool may_have_path(Node node) {
     if (tree_->distance(node) != infinite_cost) return true;
-    has_cut |= base_->distance(node) == infinite_cost && !base_->is_whole();
+    has_pruned |= base_->distance(node) == infinite_cost && !base_->is_whole();
     return false;
   }
 
  private:
-  // Returns false if the prefix cuts the target off. A flood from there finds that out, in step
-  // with the search, which would otherwise fill the whole map.
+  // Runs A* from `start`, and collects in `region_` the unclean nodes that it expands. Returns
+  // false if the prefix separates `start` from the target. A backward flood fill from the target,
+  // which takes one step for each expansion, detects that before the search fills the whole map.
   bool find_unclean_region(Node start, Cost allowance) {
     const auto by_f = [this](Node node, Cost g) { return Priority{g + tree_->distance(node)}; };
-    const bool had_cut = has_cut;
+    const bool had_pruned = has_pruned;
     region_.clear();
     met_by_search_.clear();
     met_by_flood_.clear();
     is_flooded_.clear();
     flood_.assign(1, target_);
-    bool is_alive = false;
+    bool may_reach_target = false;
     for (forward_.start(start, by_f); forward_.has_open() && forward_.best_key() <= allowance;) {
       if (is_clean(forward_.best())) {
-        is_alive = true;
+        may_reach_target = true;
         forward_.drop_best();
         continue;
       }
-      if (!is_alive && region_.size() == flood_.size()) {
-        has_cut = had_cut;
+      if (!may_reach_target && region_.size() == flood_.size()) {
+        has_pruned = had_pruned;
         return false;
       }
-      is_alive = is_alive || flood_meets_search(flood_[region_.size()]);
+      may_reach_target = may_reach_target || flood_meets_search(flood_[region_.size()]);
       region_.push_back(forward_.best());
       forward_.expand_best(by_f);
     }
@@ -137,13 +144,14 @@ class TreeRepair {
     return meets;
   }
 
-  // Dijkstra's algorithm against the arcs, from the region's rim inwards.
+  // Gives the nodes of the region new paths, by a backward Dijkstra search from the region's
+  // boundary.
   void reroute_region() {
     const auto offer = [this](Node node, Node next, Cost weight) {
       const Cost distance = weight + tree_->distance(next);
       if (distance >= tree_->distance(node) || distance > map_.weights().path_bound) return;
       tree_->reroute(node, next, weight);
-      rim_.push({.key = distance}, node);
+      reroute_queue_.push({.key = distance}, node);
       ++work.generated;
     };
     const auto is_in_region = [this](Node node) {
@@ -154,10 +162,10 @@ class TreeRepair {
         if (!prefix_->contains(next) && !is_in_region(next)) offer(node, next, weight);
       });
     }
-    while (!rim_.empty()) {
-      const Cost key = rim_.best_key();
-      const Node next = rim_.best_node();
-      rim_.pop();
+    while (!reroute_queue_.empty()) {
+      const Cost key = reroute_queue_.best_key();
+      const Node next = reroute_queue_.best_node();
+      reroute_queue_.pop();
       if (key != tree_->distance(next)) continue;
       ++work.expansions;
       reversed_.for_each_arc(next, [&](Node node, Cost weight) {
@@ -181,7 +189,7 @@ class TreeRepair {
   std::vector<Node> flood_;
   SearchTree<MapView<Map, TreeRepair>, Heap> forward_;
   std::vector<Node> region_;
-  Heap rim_;
+  Heap reroute_queue_;
 };
 
 }  // namespace waymark

@@ -1,9 +1,11 @@
 // Via-node routes (Abraham, Delling, Goldberg and Werneck 2013), chosen by their plateaus.
-// Requires a consistent heuristic. Guarantees a shortest route, and others within both bounds.
+// Requires a consistent heuristic. Guarantees a shortest route, and others within the bounds on
+// stretch and overlap.
 //
-// A via-node route is a shortest path to a node, and then one from there. Its plateau is the
-// stretch before that node which is on a shortest path to the target too. Any part of the route
-// that is no longer than its plateau is a shortest path, so a long plateau rules out silly detours.
+// A via-node route is a shortest path from the source to a node, and then one from there to the
+// target. Its plateau is the part just before that node which is also on a shortest path to the
+// target. Any part of the route that is no longer than its plateau is a shortest path, so a long
+// plateau makes the route locally optimal.
 
 #include <algorithm>
 #include <vector>
@@ -23,7 +25,7 @@ class ViaNode final : public Alternatives<Map> {
         from_source_({map, *this}, BucketRing(map.weights(), 0)),
         lengths_(map.node_count()) {}
 
-  /// For the search from the source.
+  /// The callback of the forward search's `MapView`: hides nodes outside the target tree.
   [[nodiscard]] Cost weight(Node /*tail*/, Node head, Cost own) const {
     return to_target_->distance(head) == infinite_cost ? infinite_cost : own;
   }
@@ -31,13 +33,14 @@ class ViaNode final : public Alternatives<Map> {
  private:
   struct Lengths {
     Cost plateau;
-    /// What the node's route shares with the newest route, before the node and after it.
+    /// The weight that the route via the node shares with the newest route, before the node and
+    /// after it.
     Cost shared_before;
     Cost shared_after;
   };
 
   struct Candidate {
-    /// The length of its route off the plateau.
+    /// The cost of the node's route minus that of its plateau. The lowest score is tried first.
     Cost score;
     Node node;
 
@@ -64,7 +67,8 @@ class ViaNode final : public Alternatives<Map> {
     return from_source_.closed_g(node) + to_target_->distance(node);
   }
 
-  // With exact distances to guide it, it settles just the nodes whose routes are within the limit.
+  // Grows the tree from the source. Its heuristic is the exact distance, so it settles just the
+  // nodes whose routes cost at most `limit`.
   [[gnu::flatten]] void grow_from(Node source, Cost limit) {
     const auto by_route = [this](Node node, Cost g) {
       return Priority{g + to_target_->distance(node)};
@@ -77,7 +81,8 @@ class ViaNode final : public Alternatives<Map> {
     }
   }
 
-  // Along an arc of both trees the route stays the same, so only the last of its nodes is listed.
+  // Lists the via nodes whose plateaus are long enough. Nodes that are joined by arcs of both trees
+  // have the same route, so only the last of them is listed.
   void list_candidates(Query query) {
     const double least = least_plateau_ * static_cast<double>(to_target_->distance(query.source));
     candidates_.clear();
@@ -96,7 +101,8 @@ class ViaNode final : public Alternatives<Map> {
     std::ranges::sort(candidates_, std::greater<>());
   }
 
-  // One pass over each tree gives what every candidate shares with the route just added.
+  // Drops the candidates that overlap the newest route too much. One pass over each tree computes
+  // the overlap of all of them.
   void drop_similar_to_last(const RouteSet& routes) {
     for (const Node node : std::span(corridor_).subspan(1)) {
       const Node parent = from_source_.parent(node);

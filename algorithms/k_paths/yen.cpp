@@ -16,7 +16,8 @@
 namespace waymark {
 namespace {
 
-/// The best of the paths that start with its first `spur` + 1 nodes, and go on to none of `banned`.
+/// The shortest of the paths that start with the first `spur` + 1 of these `nodes`, and whose next
+/// node is none of `banned`.
 struct Candidate {
   Cost cost;
   Path nodes;
@@ -53,6 +54,8 @@ class Yen final : public PathListSolver {
     return work_;
   }
 
+  /// The callback of the spur search's `MapView`: hides the root path, and the banned arcs from the
+  /// spur node.
   [[nodiscard]] Cost weight(Node tail, Node head, Cost own) const {
     const bool is_banned = tail == root_.nodes().back() && std::ranges::count(banned_, head) > 0;
     return is_banned || root_.contains(head) ? infinite_cost : own;

@@ -10,9 +10,10 @@
 
 namespace waymark {
 
-/// The node that a search heads for, and the heuristic towards it. When that node moves, an offset
-/// on all later keys keeps the earlier ones lower bounds, so the open list need not be sorted
-/// again. The offset is D* Lite's k_m, and Focussed D*'s bias d.
+/// The node that a search heads for, and the heuristic towards it. When that node moves, k_m grows
+/// by the estimated distance of the move. Adding k_m to all later keys keeps the earlier keys lower
+/// bounds, so the open list need not be reordered. D* Lite calls k_m the key modifier, and Focussed
+/// D* calls it the bias d.
 template <class Estimate>
 class Focus {
  public:
@@ -27,7 +28,7 @@ class Focus {
 
   [[nodiscard]] Node node() const { return node_; }
 
-  /// The heuristic plus the offset.
+  /// Returns h(node) + k_m.
   [[nodiscard]] Cost operator()(Node node) const { return h(node) + k_m_; }
   [[nodiscard]] Cost k_m() const { return k_m_; }
 
@@ -36,7 +37,8 @@ class Focus {
     k_m_ = 0;
   }
 
-  /// Returns false if the offset has grown too large to count. The search must then start again.
+  /// Moves the focus. Returns false if k_m has grown so large that keys could overflow; the search
+  /// must then start again.
   [[nodiscard]] bool move_to(Node node) {
     if (node == node_) return true;
     k_m_ += h(node) + rounding_slack();
@@ -61,7 +63,7 @@ class Focus {
     return is_exact ? estimate : std::min(estimate, cap_) * scale_;
   }
 
-  // Rounded distances can miss the triangle inequality by this much.
+  // The most by which rounded distances can violate the triangle inequality.
   [[nodiscard]] Cost rounding_slack() const { return is_exact ? 0 : (1 + (cap_ >> 48)) * scale_; }
 
   Estimate estimate_;

@@ -1,3 +1,6 @@
+// The baseline for replanning: a point-to-point algorithm that searches again for each new plan.
+// Requires what that algorithm requires, and gives its guarantee for each plan that it makes anew.
+
 #include "algorithms/replanning/from_scratch.hpp"
 
 #include <algorithm>

@@ -9,7 +9,8 @@ namespace waymark {
 /// The options that a point-to-point algorithm gains as a replanner.
 std::vector<Option> from_scratch_options();
 
-/// The replanner that runs a point-to-point algorithm anew.
+/// Returns the descriptor of a replanner that runs a point-to-point algorithm from scratch for each
+/// new plan.
 Algorithm from_scratch(const Algorithm& algorithm);
 
 }  // namespace waymark

@@ -13,8 +13,17 @@
 
 namespace waymark {
 
-/// The search that LPA* and D* Lite share, under the names of Koenig and Likhachev 2005, figure 9.
-/// g is the distance from the root, and rhs what g should be by the g of the node's neighbours.
+// LPA* and D* Lite are thin `Replanner`s around a `LifelongSearch`. LPA* searches forward: the root
+// is the source, and the focus is the target. D* Lite searches backward: the root is the goal, and
+// the focus is the moving agent.
+//
+// The search has three parts, which `StentzSearch` uses for D* too. A `PositiveMap` is the map
+// without zero weights. A `Focus` holds the heuristic and the key modifier k_m. A `PlannerQueue` is
+// the open list, around an `IndexedHeap` or `IndexedBuckets`, and counts the work.
+
+/// The search that LPA* and D* Lite share, with the names of Koenig and Likhachev 2005, figure 9. g
+/// estimates a node's distance from the root, and rhs is its one-step lookahead: the least sum of a
+/// predecessor's g and the weight of its arc. A node is open while the two differ.
 template <class Map, class Estimate, class Queue>
 class LifelongSearch {
  public:
@@ -72,7 +81,8 @@ class LifelongSearch {
     return {.cost = outward_.unscaled(rhs(focus)), .counters = open_.take_counters()};
   }
 
-  /// The next node on a shortest path to the root, for a node on the focus's own.
+  /// Returns the next node on a shortest path to the root. `node` must lie on the path that this
+  /// function gives from the focus.
   [[nodiscard]] Node towards_root(Node node) const { return best_neighbour(node).node; }
 
  private:
@@ -94,7 +104,8 @@ class LifelongSearch {
     return best;
   }
 
-  // Ties may go to the higher g only among the nodes whose g will fall. The others must go first.
+  // Ties may be broken towards the higher g only among overconsistent nodes, whose g will fall.
+  // Underconsistent nodes with the same key must be expanded first.
   [[nodiscard]] Priority key_of(Cost g, Cost rhs, Cost h) const {
     const Cost least = std::min(g, rhs);
     return {.key = least + h, .tie = prefers_high_g_ && rhs <= g ? infinite_cost - least : least};

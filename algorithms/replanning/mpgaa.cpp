@@ -56,7 +56,7 @@ class Mpgaa final : public Replanner {
     Cost weight = 0;
     Node next = no_node;
     Node support = no_node;
-    /// The last search that followed `next` from here.
+    /// The number of the last search in which `goal_condition` followed `next` from this node.
     std::int64_t followed_in = 0;
   };
 
@@ -65,7 +65,9 @@ class Mpgaa final : public Replanner {
                                   : states_.insert(node, {.h = estimate_.towards(goal_)(node)});
   }
 
-  // A walk that succeeds ends the search, so one that meets an earlier walk fails as that did.
+  // The paper's GoalCondition: whether the `next` pointers lead from `node` to the goal along a
+  // path whose cost is h. A walk that succeeds ends the search, so any earlier walk of this search
+  // has failed, and a walk that meets one can fail at once.
   bool goal_condition(Node node) {
     while (node != goal_) {
       State& here = states_[node];

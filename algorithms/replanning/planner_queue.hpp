@@ -28,13 +28,13 @@ class PlannerQueue {
 
   [[nodiscard]] bool contains(Node node) const { return queue_.contains(node); }
 
-  /// Says whether there is a best entry, which lasts until the list is changed. The queue may
-  /// bring keys up to date by `priority_of(node)`.
+  /// Finds the best entry, and returns whether there is one. It stays valid until the list is
+  /// changed. The queue may update keys with `priority_of(node)`.
   bool find_best(const auto& priority_of) { return queue_.find_best(priority_of); }
   [[nodiscard]] QueueEntry best() const { return queue_.best(); }
   void pop() { queue_.pop(); }
 
-  /// Moves the best node back, because the agent has moved since it was put.
+  /// Gives the best node a later priority, because the agent has moved since its key was computed.
   void postpone_best(Priority priority) { queue_.move_best(priority); }
 
   /// Inserts a node, or moves it because its costs have changed.

@@ -7,9 +7,10 @@
 
 namespace waymark {
 
-/// A view of a map in which no arc is free, as the D* family needs: a cycle of free arcs would
-/// keep its nodes' old costs alive. A free arc costs 1, and all others are scaled up so far that
-/// those ones never add up to a unit of weight.
+/// A view of a map without zero-weight arcs, as the D* family needs: the nodes of a zero-weight
+/// cycle would keep supporting each other's outdated costs. If the map has such arcs, each costs 1
+/// here, and every other weight is multiplied by the node count. The 1s along a path then never add
+/// up to one unit of the original weights.
 template <StoredMap Map>
 class PositiveMap {
  public:
@@ -17,7 +18,7 @@ class PositiveMap {
       : map_(std::move(map)),
         scale_(map_.weights().least == 0 ? static_cast<Cost>(map_.node_count()) : 1) {}
 
-  /// Whether the scaled costs are small enough to count.
+  /// Whether the scaled cost of every loopless path stays within `max_path_cost`.
   [[nodiscard]] bool fits() const {
     return scale_ == 1 || map_.weights().path_bound < max_path_cost / scale_;
   }
@@ -34,7 +35,8 @@ class PositiveMap {
   [[nodiscard]] const Map& original() const { return map_; }
   [[nodiscard]] PositiveMap reversed() const { return PositiveMap(map_.reversed()); }
 
-  /// These convert an arc's weight to this view, and a path's cost back. Either may be infinite.
+  /// `scaled` converts an arc's weight to this view, and `unscaled` converts a path's cost back.
+  /// Both leave `infinite_cost` unchanged.
   [[nodiscard]] Cost scaled(Cost weight) const {
     return weight == infinite_cost ? weight : positive(weight);
   }

@@ -12,10 +12,10 @@ namespace waymark {
 
 /// What one search of a replanner found.
 struct Replan {
-  /// From the agent to the goal, or `infinite_cost` if there is no plan.
+  /// The cost of the plan from the agent to the goal, or `infinite_cost` if there is no plan.
   Cost cost = infinite_cost;
   Counters counters{};
-  /// Whether it did not search, and keeps its last plan. Nothing else here counts then.
+  /// Whether the replanner kept its last plan without searching. The other fields are then ignored.
   bool is_kept = false;
 };
 
@@ -26,16 +26,18 @@ class Replanner {
 
   virtual ~Replanner() = default;
 
-  /// Says, between episodes and outside their time, that the map has been changed.
+  /// Tells the replanner that the map has been changed between episodes. The call is not timed.
   virtual void map_was_replaced() {}
 
   /// Forgets the last episode, and plans the first route.
   virtual Replan start(Query query) = 0;
 
-  /// The map already has the `changes`, each of another arc. The agent may have left the plan.
+  /// Plans again from the agent's node, which need not be on the last plan. The `changes` have
+  /// already been made to the map, and no arc is listed twice.
   virtual Replan replan(Node agent, std::span<const ArcChange> changes) = 0;
 
-  /// The node that follows one on the plan, other than the goal.
+  /// Returns the node that follows `node` on the plan. `node` must be on the plan, and not be the
+  /// goal.
   [[nodiscard]] virtual Node next(Node node) const = 0;
 };
 

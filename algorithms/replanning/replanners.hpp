@@ -10,11 +10,11 @@
 #include "algorithms/replanning/positive_map.hpp"
 #include "algorithms/replanning/replanner.hpp"
 
-// What the descriptors of incremental planners share.
+// Helpers for the descriptors of the incremental planners: their options, `assess` and `prepare`.
 
 namespace waymark {
 
-/// Adds the requirement of a planner that searches a `PositiveMap`.
+/// Adds a skip reason to `applicability` if the map's costs are too large for a `PositiveMap`.
 inline Applicability on_positive_map(const Setup& setup, Applicability applicability) {
   if (!std::visit([](const auto& map) { return PositiveMap(map).fits(); }, setup.map)) {
     applicability.skip_reason =
@@ -31,7 +31,7 @@ inline Option open_list_option() {
       .help = "the open list: tuned buckets, or the papers' binary heap, which counts percolates"};
 }
 
-/// A `Planner<Map, Estimate, Queue>` with the chosen queue.
+/// Makes a `Planner<Map, Estimate, Queue>` with the open list that the option `queue` names.
 template <template <class, class, class> class Planner, class Map, class Estimate>
 std::unique_ptr<Replanner> replanner_on(const Setup& setup, const Map& map, Estimate estimate) {
   if (setup.options.choice("queue") == "heap") {
@@ -40,7 +40,8 @@ std::unique_ptr<Replanner> replanner_on(const Setup& setup, const Map& map, Esti
   return std::make_unique<Planner<Map, Estimate, IndexedBuckets>>(setup, map, std::move(estimate));
 }
 
-/// The same, with the chosen heuristic for a search in that direction.
+/// The `prepare` of a planner with a heuristic. It calls `replanner_on` with the chosen heuristic,
+/// as a bound for a search in the direction `Heading`.
 template <template <class, class, class> class Planner, Direction Heading>
 std::unique_ptr<Replanner> guided_replanner(const Setup& setup) {
   const auto on_map = [&](const auto& map) {

@@ -12,21 +12,22 @@ class Route {
  public:
   explicit Route(std::size_t node_count) : path_(node_count) {}
 
-  // Nothing of the old path is kept, because a solver's path may have a loop.
+  // The old path is cleared first, because `IndexedPath` can reuse the prefix only of a simple
+  // path, and a solver's path may have a loop.
   void assign(std::span<const Node> nodes) {
     path_.assign({});
     path_.assign(nodes);
     first_ = 0;
   }
 
-  /// Drops the part before `node`. Returns false if that is not on what is left.
+  /// Drops the part before `node`. Returns false if `node` is not on the rest of the path.
   bool advance_to(Node node) {
     if (!is_ahead(node)) return false;
     first_ = path_.place_of(node);
     return true;
   }
 
-  /// `no_node` after the last.
+  /// Returns the node after `node` on the path, or `no_node` after the last one.
   [[nodiscard]] Node after(Node node) const {
     const std::size_t place = path_.place_of(node) + 1;
     return place < path_.nodes().size() ? path_.nodes()[place] : no_node;

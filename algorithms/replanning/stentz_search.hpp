@@ -12,10 +12,11 @@
 
 namespace waymark {
 
-/// Focussed D* under the names of Stentz 1995. With an estimate of zero, it is the D* of 1994.
+/// Focussed D*, with the names of Stentz 1995. With an estimate of zero, it is the D* of 1994.
 ///
-/// h is a state's cost to the goal, b its next state, and k the least h that it has had since it
-/// was opened. An open state is a RAISE state if k < h, and otherwise a LOWER state.
+/// h is a state's cost to the goal, and not a heuristic. b is its backpointer, the next state
+/// towards the goal, and k is the least h that it has had since it was opened. An open state is a
+/// RAISE state if k < h, and otherwise a LOWER state.
 template <class Map, class Estimate, class Queue>
 class StentzSearch final : public Replanner {
  public:
@@ -67,8 +68,8 @@ class StentzSearch final : public Replanner {
 
   void reopen(Node x) { insert(x, states_[x].h, states_[x].b); }
 
-  // The paper gives a closed arc a huge cost. Here it has left the map, so expanding its head would
-  // not find its tail, and the tail is raised at once.
+  // The paper gives a blocked arc a huge cost. Here such an arc is missing from the map, so
+  // expanding its head would not find its tail. The tail is therefore raised at once.
   void modify_cost(const ArcChange& arc) {
     if (arc.after != infinite_cost) {
       if (is_closed(arc.head)) reopen(arc.head);
