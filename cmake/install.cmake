@@ -9,7 +9,7 @@ foreach(name algorithms archive flags headers short_errors)
   install(TARGETS waymark_${name} EXPORT waymarkTargets)
 endforeach()
 install(DIRECTORY algorithms DESTINATION ${include_dir} FILES_MATCHING PATTERN *.hpp)
-install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/waymark)
+install(FILES README.md CHANGELOG.md CITATION.cff CONTRIBUTING.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/waymark)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/waymark RENAME copyright)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/waymark)
 

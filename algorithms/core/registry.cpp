@@ -43,12 +43,12 @@ bool admits(std::string_view kind, const std::string& name, std::span<const Opti
     return true;
   } catch (const std::invalid_argument& reason) {
     if (shared_state().first_error.empty())
-      shared_state().first_error = refusal(kind, name, reason.what());
+      shared_state().first_error = rejection(kind, name, reason.what());
     return false;
   }
 }
 
-std::string refusal(std::string_view kind, std::string_view name, std::string_view reason) {
+std::string rejection(std::string_view kind, std::string_view name, std::string_view reason) {
   return fmt::format("the {} {} is refused: {}", kind, quote(name), reason);
 }
 

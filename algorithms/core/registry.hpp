@@ -27,7 +27,7 @@ bool admits(std::string_view kind, const std::string& name, std::span<const Opti
             std::span<const std::string> taken_names);
 
 /// Returns the error message for a descriptor that is rejected.
-std::string refusal(std::string_view kind, std::string_view name, std::string_view reason);
+std::string rejection(std::string_view kind, std::string_view name, std::string_view reason);
 
 /// Throws `std::logic_error` if a descriptor has been rejected since the last call.
 void require_sound();

@@ -137,7 +137,7 @@ class KPaths final : public PathListSolver {
 
 const Algorithms::Entry k_paths_entry({
     .name = "k-paths",
-    .summary = "Follows sidetracks off one tree to the target, and mends it only where they loop",
+    .summary = "Follows sidetracks off one tree to the target, and repairs it only where they loop",
     .citation =
         "Kurz and Mutzel 2016, A sidetrack-based algorithm for finding the k shortest simple "
         "paths in a directed graph",

@@ -61,7 +61,7 @@ class Penalty final : public Alternatives<Map> {
 
 const Algorithms::Entry penalty_entry({
     .name = "penalty",
-    .summary = "Searches again and again, with the arcs of each path so far made dearer",
+    .summary = "Searches again and again, with the arcs of each path so far penalised",
     .citation =
         "Bader, Dees, Geisberger and Sanders 2011, Alternative route graphs in road networks",
     .problem = "alternatives",

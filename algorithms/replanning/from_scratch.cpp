@@ -102,7 +102,7 @@ std::vector<Option> from_scratch_options() {
           {.name = "replan",
            .domain = Choices{"on-change", "when-hit"},
            .default_value = "on-change",
-           .help = "at every change, or only when an arc ahead on its path closes or gets dearer"}};
+           .help = "at every change, or only when an arc ahead on its path closes or costs more"}};
 }
 
 Algorithm from_scratch(const Algorithm& algorithm) {

@@ -3,10 +3,7 @@
 #include <span>
 
 #include "algorithms/maps/arc.hpp"
-#include "algorithms/maps/cost.hpp"
-#include "algorithms/maps/node.hpp"
-#include "algorithms/search/counters.hpp"
-#include "algorithms/search/solver.hpp"
+#include "algorithms/core/algorithm.hpp"
 
 namespace waymark {
 

@@ -18,7 +18,7 @@ namespace waymark {
 inline Applicability on_positive_map(const Setup& setup, Applicability applicability) {
   if (!std::visit([](const auto& map) { return PositiveMap(map).fits(); }, setup.map)) {
     applicability.skip_reason =
-        "the graph has arcs of weight 0, and its nodes times its dearest path exceed 10^18";
+        "the graph has arcs of weight 0, and its nodes times its longest path exceed 10^18";
   }
   return applicability;
 }
