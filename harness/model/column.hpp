@@ -9,40 +9,40 @@ namespace waymark {
 /// form, and reports know them from there alone.
 struct Column {
   enum class Role : std::uint8_t {
-    /// It says which row this is, as `setting` and `algorithm` do.
+    /// The column identifies the row, as `setting` and `algorithm` do.
     key,
-    /// It has one value for a query, whichever algorithm ran, as `optimal_cost` does.
+    /// The column has one value for a query, whichever algorithm ran, as `optimal_cost` does.
     query,
     status,
-    /// It is a measure that describes the answer itself, as `cost` does.
+    /// The column describes the answer itself, as `cost` does.
     answer,
-    /// It measures the work that the answer took, or another quality of it.
+    /// The column measures the work that the answer took, or its quality, as `gap` does.
     measure,
-    /// It repeats a value from the experiment file.
+    /// The column repeats a value from the experiment file.
     parameter,
-    /// It is text for the reader, which may differ between runs that agree.
+    /// The column is text for the reader, and may differ between runs that agree.
     remark
   };
   /// A `cost` is in the map's unit. A `share` is a fraction of 1, and an `indicator` is 0 or 1.
   enum class Unit : std::uint8_t { none, cost, ns, bytes, share, indicator };
-  /// The scale of its axis in a figure. `automatic` leaves that to the values.
+  /// The scale of the column's axis in a figure. `automatic` chooses one to suit the values.
   enum class Scale : std::uint8_t { log, linear, automatic };
-  /// The end of its range that a table marks in bold.
+  /// Which value of the column a table marks in bold.
   enum class Best : std::uint8_t { least, most, neither };
 
   std::string name;
   Role role = Role::measure;
   Unit unit = Unit::none;
 
-  /// What a report calls it: in its settings, on an axis, and over a table's column. Each of these
-  /// that is empty is made from the name.
+  /// The column's names in a report: in the report's settings, on an axis, and as a table heading.
+  /// Any that is empty is derived from `name`.
   std::string metric{};
   std::string title{};
   std::string heading{};
   Scale scale = Scale::log;
   Best best = Best::least;
 
-  /// If a problem's metric has this, the table that a run prints at its end shows its mean.
+  /// If a metric has this heading, the table that a run prints at its end shows the metric's mean.
   std::string terminal_heading{};
 };
 

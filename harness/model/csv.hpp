@@ -18,7 +18,7 @@
 
 namespace waymark {
 
-/// A cost for a cell of a CSV file, where it stands in the map's unit.
+/// A cost that is written to a CSV file as a multiple of the map's unit.
 struct CostInUnit {
   Cost cost;
   Cost unit;

@@ -34,8 +34,8 @@ struct Workload {
   std::function<void(const AnyMap&, const OnTask&, const OnProgress&)> for_each_task;
   /// Throws whatever `for_each_task` would, and returns about how many tasks that would give.
   std::function<std::int64_t(const AnyMap&)> check_tasks;
-  /// Whether the map has to be searched to draw the tasks. They are then cached, and `check_tasks`
-  /// only guesses their number.
+  /// Whether generating the tasks takes searches of the map. They are then cached, and
+  /// `check_tasks` only guesses their number.
   bool searches_for_tasks = false;
   /// If the queries are not pairs, this returns them all. A task's position is an index into them.
   std::function<std::vector<std::any>(const AnyMap&)> own_queries{};

@@ -85,8 +85,8 @@ class Validator {
  public:
   virtual ~Validator() = default;
 
-  /// Is called for each pass over a task. `extra` is null at the first, and afterwards holds what
-  /// the earlier calls put there.
+  /// This is called for each pass over a task. `extra` is null at the first, and afterwards holds
+  /// what the earlier calls put there.
   virtual Verdict validate(const Task& task, const Applicability& applicability,
                            const ReportedResult& result, ByteReader payload,
                            std::unique_ptr<ExtraMetrics>& extra) = 0;

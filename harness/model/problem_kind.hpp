@@ -122,8 +122,8 @@ struct PictureRules {
 
 /// How `waymark check` makes the random test cases of this kind.
 struct TestCaseRules {
-  /// Is given a case that has its map and its pairs of nodes. It draws the options in `problem`,
-  /// and any changes to the map.
+  /// This gets a case that has its map and its pairs of nodes. It chooses at random the options in
+  /// `problem`, and any changes to the map.
   std::function<void(TestCase&, Random&)> draw{};
   /// Amends the experiment that a case is run as, if its options and its pairs do not say it all.
   std::function<void(const TestCase&, TestCase::Sections&)> write{};

@@ -16,19 +16,20 @@ class Recorder final : public Observer {
   [[nodiscard]] const PictureRequest& request() const { return *request_; }
   [[nodiscard]] Recording& recording() { return recording_; }
 
-  /// What the algorithm is to report its steps to, which is null if only paths are wanted.
+  /// The observer to give to the algorithm. It is null if only paths are wanted.
   [[nodiscard]] Observer* observer() { return request_->wants_steps ? this : nullptr; }
 
   /// Makes the recorder note each node's h, if the algorithm has a heuristic.
   void note_h(const Setup& setup, const Applicability& applicability);
 
-  /// Forgets any earlier query.
+  /// Starts to record a query, and discards any earlier recording.
   void begin(Query query);
 
   void generated(Direction direction, Node node, Node parent, Cost g, Priority priority) override;
   void expanded(Direction direction, Node node, Cost g) override;
 
-  /// Returns the search that has just ended, with what it found. An empty path stands for none.
+  /// Ends the current search, and returns its steps with the paths that it found. An empty `path`
+  /// means that it found none.
   RecordedSearch end_search(PathList paths);
   RecordedSearch end_search(const Path& path, Cost cost);
 

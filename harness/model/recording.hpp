@@ -19,7 +19,7 @@ struct Generation {
   Node parent;
   Cost g;
   Priority priority;
-  /// Negative if the algorithm has no heuristic.
+  /// This is negative if the algorithm has no heuristic.
   Cost h;
   /// The number of expansions so far.
   std::uint32_t time;
@@ -36,7 +36,7 @@ struct Expansion {
 struct RecordedSearch {
   std::vector<Generation> generations;
   std::vector<Expansion> expansions;
-  /// What it found.
+  /// The paths that the search found.
   PathList paths;
 
   friend auto fields(RecordedSearch& self) {
@@ -44,9 +44,9 @@ struct RecordedSearch {
   }
 };
 
-/// The state of the world at a later search of the same query, which a picture shows beside it.
+/// The state of the world at a replan, which a picture shows beside the first search.
 struct Scene {
-  /// Which search that is, counting the first as 0. A scene with the number 0 is empty.
+  /// The number of the replan, counted from 1. It is 0 if no replan was recorded.
   std::int64_t number = 0;
   /// Lists of nodes, each under the name by which the kind's Python scene knows it.
   std::vector<std::pair<std::string, Path>> nodes;
@@ -56,11 +56,11 @@ struct Scene {
   friend auto fields(Scene& self) { return std::tie(self.number, self.nodes, self.arcs); }
 };
 
-/// What an algorithm did on one query, with an observer watching and nobody timing.
+/// What an algorithm did on one query, in an untimed run with an observer.
 struct Recording {
   std::string label;
   Verdict verdict{.status = Status::solved};
-  /// Counts the whole query, and so also the steps that the algorithm did not report.
+  /// The expansions of the whole query, including any that the observer was not told of.
   std::optional<std::int64_t> expansions{};
   RecordedSearch first{};
   /// The later search to show, if `scene.number` says that there was one.

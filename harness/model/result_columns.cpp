@@ -65,7 +65,7 @@ void add_work_columns(CsvTable<QueryRow>& table, const Experiment& experiment) {
   }
 }
 
-// These come from the query's file or generator.
+// The values of these columns come from the query's file or generator.
 void add_query_columns(CsvTable<QueryRow>& table) {
   table.add({.name = "bucket", .role = Role::query, .title = "Bucket of path length"},
             [](auto& each) { return each.query->task.bucket; });

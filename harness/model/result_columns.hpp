@@ -16,7 +16,7 @@
 
 namespace waymark {
 
-/// An algorithm in a setting, which every row of every result file belongs to.
+/// The setting and the algorithm that a row of any result file belongs to.
 struct RowOwner {
   const Setting* setting;
   const AlgorithmConfig* config;
@@ -30,9 +30,9 @@ struct QueryRow : RowOwner {
   /// The weight that reads as 1 on the map.
   Cost unit;
   std::string_view host;
-  /// For `passes.csv`: 0 if these passes first ran the query, or else the number of the addition.
+  /// This is `SavedRow::addition`, for `passes.csv`.
   std::size_t addition = 0;
-  /// For a detail file: the kind's own cells.
+  /// The cells that the kind of problem supplies, for a row of its detail file.
   std::string_view detail{};
 };
 
@@ -53,7 +53,8 @@ CsvTable<PreparationRow> preparation_table();
 inline constexpr std::array<std::string_view, 4> standard_tables{"results.csv", "summary.csv",
                                                                  "passes.csv", "preparations.csv"};
 
-/// Whether a name is fit for a detail file: that of a further table within the result folder.
+/// Whether `name` may be that of a detail file: a CSV file in the result folder itself, and not one
+/// of the standard tables.
 inline bool is_detail_file_name(std::string_view name) {
   return name.ends_with(".csv") && name.find('/') == std::string_view::npos &&
          std::ranges::count(standard_tables, name) == 0;

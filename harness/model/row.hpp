@@ -30,7 +30,7 @@ struct QueryFacts {
 /// What one algorithm did on one query, over all passes.
 struct Row {
   Verdict verdict;
-  /// There is none if the algorithm never answered.
+  /// The result is missing if the algorithm never answered.
   std::optional<ReportedResult> result;
   std::optional<double> gap;
   /// The time of each timed pass, and their median.
@@ -38,7 +38,7 @@ struct Row {
   std::optional<std::int64_t> time_ns;
   /// The time of the algorithm's baseline in the same passes.
   std::optional<std::int64_t> baseline_time_ns{};
-  /// The values of its kind's metrics, and its rows of the detail file. Both may be empty.
+  /// The values of the problem's metrics, and the rows for its detail file. Both may be empty.
   std::vector<std::optional<double>> kind_metrics{};
   std::vector<std::string> details{};
 
@@ -52,7 +52,8 @@ struct Row {
     return result->counters.*which;
   }
 
-  /// The value in one of `Experiment::metrics`, which is a metric of the kind or an own counter.
+  /// The value of `Experiment::metrics[index]`, which is either a metric of the kind of problem or
+  /// one of the algorithm's own counters.
   [[nodiscard]] std::optional<double> metric(const Experiment& experiment, std::size_t index,
                                              const AlgorithmConfig& config) const {
     if (index < kind_metrics.size()) return kind_metrics[index];
@@ -68,7 +69,8 @@ struct Row {
   }
 };
 
-/// What it takes an algorithm to get ready for a map, even if an earlier worker did part of that.
+/// The time and memory of preprocessing for one map. The time includes that of building any shared
+/// tables, even if an earlier worker built them.
 struct Preparation {
   std::chrono::nanoseconds time{};
   std::int64_t bytes = 0;

@@ -9,7 +9,7 @@
 namespace waymark {
 namespace {
 
-// A factor such as 1.15 is held by a double only this closely.
+// This allows for the rounding of a factor such as 1.15 to a double.
 constexpr long double factor_precision = 1e-15L;
 
 template <class Map>

@@ -45,14 +45,14 @@ inline bool is_over_a_limit(Status status) {
 
 struct Verdict {
   Status status = Status::solved;
-  /// Why, if that is not plain.
+  /// The reason for the status, where it needs one.
   std::string note{};
 
   bool operator==(const Verdict&) const = default;
   friend auto fields(Verdict& self) { return std::tie(self.status, self.note); }
 };
 
-/// Holds a claimed path and cost against the map, the optimal cost and the guarantee.
+/// Checks a reported path and its cost against the map, the optimal cost and the guarantee.
 Verdict validate_path(const AnyMap& map, Query query, Cost optimal_cost, Guarantee guarantee,
                       std::span<const Node> path, Cost cost);
 

@@ -56,7 +56,7 @@ class Field {
   Field(const YAML::Node& node, std::string key, std::shared_ptr<const std::filesystem::path> file,
         std::int64_t line);
 
-  /// Shared, because assigning to a `YAML::Node` would change the document.
+  /// The node is held by pointer, because assigning to a `YAML::Node` would change the document.
   std::shared_ptr<const YAML::Node> node_;
   std::string key_;
   std::shared_ptr<const std::filesystem::path> file_;

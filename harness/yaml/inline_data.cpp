@@ -4,7 +4,6 @@
 #include <iterator>
 #include <limits>
 #include <map>
-#include <optional>
 #include <sstream>
 #include <utility>
 

@@ -11,7 +11,7 @@
 
 namespace waymark {
 
-/// Whether a list is such data, and so no sweep.
+/// Whether a list holds an inline map or inline queries, and so is not a sweep.
 bool is_inline_data(const Field& list);
 
 Grid inline_grid(const Field& rows, const GridRules& rules);

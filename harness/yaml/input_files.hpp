@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <map>
-#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -17,21 +16,23 @@ class InputFiles {
  public:
   explicit InputFiles(const std::filesystem::path& base);
 
-  /// The files that the path or glob under `key` matches, sorted. Appends its parameter.
+  /// Returns the files that the path or glob under `key` matches, sorted, and appends the key to
+  /// `parameters`.
   std::vector<std::filesystem::path> find(const Section& section, std::string_view prefix,
                                           std::string_view key, Parameters& parameters);
 
-  /// The same, for a key that takes one file.
+  /// Like `find`, but fails if more than one file matches.
   std::filesystem::path find_one(const Section& section, std::string_view prefix,
                                  std::string_view key, Parameters& parameters);
 
   /// Remembers a file that another file names.
   std::filesystem::path add(const std::filesystem::path& file) { return found_.emplace_back(file); }
 
-  /// In the order of use.
+  /// Every file that was found or added, in the order of use.
   [[nodiscard]] const std::vector<std::filesystem::path>& all() const { return found_; }
 
-  /// These put absolute paths into the YAML document where the given ones stood, or bare names.
+  /// These rewrite the paths in the YAML document: the first to absolute paths, and the second to
+  /// bare file names.
   void resolve_document() const;
   void shorten_document() const;
 
@@ -45,7 +46,7 @@ class InputFiles {
 /// this way, so that rows do not depend on where the data lies.
 void shorten_paths(const std::vector<std::string*>& paths);
 
-/// Does that to each parameter that is a path, over all that have `parameters`.
+/// Applies `shorten_paths` to each parameter that is a path, across the `parameters` of all owners.
 template <class Owner>
 void shorten_path_parameters(std::vector<Owner>& owners) {
   std::map<std::string, std::vector<std::string*>> by_name;

@@ -40,11 +40,13 @@ class Section {
   [[nodiscard]] std::vector<Section> sweep(
       const std::function<bool(const Field&)>& is_data = {}) const;
 
-  /// Reads the options, and appends each to `parameters`, those that the file gives in its order.
+  /// Reads the options and appends each to `parameters`: first those that the file gives, in the
+  /// file's order, and then the defaults.
   Options read(std::span<const Option> options, std::string_view prefix,
                Parameters& parameters) const;
 
-  /// The parameter for a key that is given, but is no option.
+  /// Makes the parameter for `key`, whose origin says whether the section gives, sweeps or omits
+  /// it.
   [[nodiscard]] Parameter parameter(std::string_view prefix, std::string_view key,
                                     std::string value) const;
 

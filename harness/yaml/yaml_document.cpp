@@ -20,11 +20,11 @@ constexpr std::size_t max_bytes = 16 << 20;
 constexpr std::size_t max_depth = 32;
 constexpr std::size_t max_values_by_alias = 1'000'000;
 
-// Where a text's second document and its last value start; 0 if it has none. It throws if the text
-// nests too deeply, or if its aliases stand for too much.
+// Finds the lines on which a text's second document and its last value start, or 0 where there is
+// none. It throws if the text nests too deeply, or if its aliases expand to too many values.
 class Outline : private YAML::EventHandler {
  public:
-  // It stops at the second, because yaml-cpp finds endless documents after a stray comma.
+  // Parsing stops at the second document, because yaml-cpp finds endless ones after a stray comma.
   Outline(const std::string& text, fs::path file) : file_(std::move(file)) {
     std::istringstream stream(text);
     YAML::Parser parser(stream);

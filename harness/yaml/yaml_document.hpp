@@ -6,7 +6,7 @@
 
 namespace waymark {
 
-/// The one document of a UTF-8 file. Throws an `InputError` on anything else.
+/// Reads a UTF-8 file that holds one YAML document. Throws an `InputError` on anything else.
 YAML::Node read_yaml_document(const std::filesystem::path& file);
 
 }  // namespace waymark
