@@ -1,4 +1,4 @@
-// What the harness needs of the descriptors that anybody may register.
+// Checks that each registered descriptor, built in or from a plugin, has what the harness needs.
 
 #include <fmt/ranges.h>
 
@@ -23,7 +23,7 @@ void require(bool holds, fmt::format_string<Args...> otherwise, Args&&... args) 
   if (!holds) throw std::invalid_argument(fmt::format(otherwise, std::forward<Args>(args)...));
 }
 
-// `keys` stand beside the options in an experiment file.
+// `keys` are the other keys of the section in which an experiment file gives these options.
 void require_distinct(std::span<const Option> options, std::vector<std::string> keys) {
   for (const Option& option : options) keys.push_back(option.name);
   for (std::set<std::string> seen; const std::string& key : keys) {
@@ -60,7 +60,8 @@ void require_sound_counters(std::span<const CounterColumn> counters) {
   if (counters.empty()) return;
   require(counters.size() <= OwnCounts().size(), "it may have at most {} counters",
           OwnCounts().size());
-  // Any kind of problem may take the algorithm in, as a yardstick or as a replanner.
+  // Any kind of problem may adapt the algorithm, so its counters must differ from the columns of
+  // all.
   std::set<std::string> taken;
   for (const ProblemKind& kind : ProblemKinds::all())
     std::ranges::copy(columns_of(kind), std::inserter(taken, taken.end()));

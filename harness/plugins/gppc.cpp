@@ -17,7 +17,8 @@ namespace {
 constexpr std::int64_t longest_side = std::numeric_limits<std::int16_t>::max();
 constexpr int out_of_memory_status = 99;
 
-// It takes over its worker process: the working folder, standard output and the entry's globals.
+// Runs a competition entry as a `Solver`. A process can have only one, because it changes the
+// working folder, silences standard output and uses the entry's global variables.
 class EntrySolver final : public Solver {
  public:
   EntrySolver(const GppcEntry& entry, const Setup& setup)
@@ -31,7 +32,8 @@ class EntrySolver final : public Solver {
     const std::filesystem::path folder =
         setup.store == nullptr ? "" : setup.store->folder_beside(setup.map, entry.name);
     if (folder.empty()) throw std::logic_error("an entry runs only by itself, in an experiment");
-    // The empty tables only record that the files are whole, and what time they took.
+    // The entry writes its own files. Sharing empty tables only records that those files are
+    // complete, and how long they took to build.
     static_cast<void>(setup.shared(setup.map, entry.name, [&] {
       preprocess_in(folder);
       return Tables{};
@@ -44,7 +46,7 @@ class EntrySolver final : public Solver {
   [[nodiscard]] int width() const { return static_cast<int>(grid_.width()); }
   [[nodiscard]] int height() const { return static_cast<int>(grid_.height()); }
 
-  // The competition promises that this happens in another process than the searches.
+  // The competition's rules promise that preprocessing and searching run in different processes.
   void preprocess_in(const std::filesystem::path& folder) {
     std::filesystem::remove_all(folder);
     std::filesystem::create_directories(folder / "index_data");
@@ -74,7 +76,7 @@ class EntrySolver final : public Solver {
 
   void search(Query query, Answer& answer) override {
     entry_.find_path(data_, waypoint_of(query.source), waypoint_of(query.target), waypoints_);
-    // An empty path is also how an entry says that it is there already.
+    // An entry also returns an empty path when the source is the target.
     if (waypoints_.empty() && query.source == query.target)
       waypoints_.push_back(waypoint_of(query.source));
     if (waypoints_.empty()) return;

@@ -15,13 +15,13 @@ struct GppcWaypoint {
 
 struct GppcEntry {
   const char* name;
-  /// How much dearer than the shortest a path may be, or 0 for any amount.
+  /// The most that a path may cost as a multiple of the shortest, or 0 if there is no bound.
   double factor;
   std::string (*own_name)();
   /// Some entries take these arguments by references that are not constant, and some keep them.
   void (*preprocess)(std::vector<bool>& bits, int width, int height, std::string& file);
   void* (*prepare)(std::vector<bool>& bits, int width, int height, std::string& file);
-  /// Asks until the answer is complete.
+  /// Calls the entry's `GetPath` until it says that the path is complete.
   void (*find_path)(void* data, GppcWaypoint source, GppcWaypoint target,
                     std::vector<GppcWaypoint>& waypoints);
 };

@@ -20,10 +20,11 @@ std::vector<Plugin>& plugins() {
   return loaded;
 }
 
-// The stamp is read from the file, because the code of another version must not get to run.
+// Checks a plugin's version stamp without loading it, because code that was built against another
+// version must not run.
 Plugin inspected(const std::filesystem::path& file) {
   const std::string bytes = read_whole(file);
-  // As in cmake/plugin_stamp.cpp.in.
+  // This text must match cmake/plugin_stamp.cpp.in.
   constexpr std::string_view opening = "This plugin was built against Waymark: ";
   const std::size_t place = bytes.find(opening);
   const std::string_view stamp = place == std::string::npos ? "" : &bytes[place + opening.size()];
@@ -65,7 +66,7 @@ void load_plugin(const std::filesystem::path& file, PluginCode code) {
   if (std::ranges::count(plugins(), plugin.sha256, &Plugin::sha256) > 0) return;
   const std::size_t known = registration::count();
   const std::vector<MemoryRegion> regions = MemoryRegion::all();
-  // Each keeps its symbols to itself, since competitors' entries all use the same names.
+  // RTLD_LOCAL keeps each plugin's symbols private, because all GPPC entries use the same names.
   if (dlopen(plugin.file.c_str(), RTLD_NOW | RTLD_LOCAL) == nullptr) {
     Location{file}.fail("this plugin cannot be loaded: {}", dlerror());
   }

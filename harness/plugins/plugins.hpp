@@ -8,22 +8,23 @@
 namespace waymark {
 
 struct Plugin {
-  /// As the command line has it, and in full.
+  /// `name` is the path as the command line gives it, and `file` is the canonical path.
   std::string name;
   std::filesystem::path file;
   std::string sha256;
   bool is_optimised;
 };
 
-/// Where the code of a loaded plugin, and of the libraries that it brings in, lies.
+/// Where the code of a loaded plugin, and of the libraries that it loads, is kept.
 enum class PluginCode : std::uint8_t {
-  /// In memory of this process's own, so that a new build may be copied over the file at any time.
+  /// The code is copied into private memory, so that a new build may overwrite the file at any
+  /// time.
   copied,
-  /// In its file, where profilers look for the names of its functions.
+  /// The code stays mapped from its file, where profilers look for the names of its functions.
   mapped
 };
 
-/// Adds what a plugin registers. Throws an `InputError` that says why, if it is refused.
+/// Loads a plugin, which registers its descriptors. Throws an `InputError` if it cannot be used.
 void load_plugin(const std::filesystem::path& file, PluginCode code);
 
 const std::vector<Plugin>& loaded_plugins();

@@ -14,7 +14,8 @@ extern const std::string_view flags;
 extern const std::string_view interface;
 /// A Python that has the packages of `reports`.
 extern const std::string_view python;
-/// The folder `reports` in the source tree, and in an installation as seen from the program's.
+/// The folder `reports` in the source tree, and its installed path relative to the program's
+/// folder.
 extern const std::string_view source_reports;
 extern const std::string_view installed_reports;
 

@@ -12,7 +12,7 @@ namespace waymark {
 /// One end of a connection between two processes of this program.
 class Channel {
  public:
-  /// Is thrown when the other end has gone.
+  /// This is thrown when the other end has been closed.
   struct Closed {};
 
   static std::pair<Channel, Channel> make_pair();

@@ -29,7 +29,7 @@ Cores::Cores(std::size_t count) {
     throw InputError(
         fmt::format("--jobs is {}, but only {} cores can be used here", count, usable.size()));
   }
-  // The system has put this process on one that is idle, if any is.
+  // Start at the current core, because the kernel will have chosen an idle one if there is any.
   std::ranges::rotate(usable, std::ranges::find(usable, sched_getcpu()));
   const auto take_if = [&](auto is_free) {
     for (const int core : usable) {
@@ -38,24 +38,25 @@ Cores::Cores(std::size_t count) {
     }
   };
   take_if([&](int core) {
-    return claim("physical", first_sibling_of(core)) && claim("logical", core);
+    return reserve("physical", first_sibling_of(core)) && reserve("logical", core);
   });
-  take_if([&](int core) { return claim("logical", core); });
+  take_if([&](int core) { return reserve("logical", core); });
   take_if([](int) { return true; });
 }
 
 Cores::~Cores() {
-  for (const int descriptor : claims_) close(descriptor);
+  for (const int descriptor : reservations_) close(descriptor);
 }
 
-// A name in Linux's abstract namespace has one owner, needs no file, and is freed with its process.
-bool Cores::claim(const char* kind, int number) {
+// Reserves a core against other runs by binding a name in Linux's abstract socket namespace. Such a
+// name has one owner, needs no file, and is freed when its process ends.
+bool Cores::reserve(const char* kind, int number) {
   sockaddr_un name{.sun_family = AF_UNIX, .sun_path = {}};
   fmt::format_to_n(&name.sun_path[1], sizeof(name.sun_path) - 1, "waymark {} core {}", kind,
                    number);
   const int descriptor = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
   if (descriptor < 0) return false;
-  claims_.push_back(descriptor);
+  reservations_.push_back(descriptor);
   return bind(descriptor, reinterpret_cast<const sockaddr*>(&name), sizeof(name)) == 0;
 }
 

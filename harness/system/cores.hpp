@@ -5,11 +5,11 @@
 
 namespace waymark {
 
-/// Cores for a run to itself. Those that no other run has come first, and then those that share no
-/// physical core with one that is taken.
+/// Reserves cores for a run. It prefers those whose whole physical core is free, then those that no
+/// other run has reserved, and then any.
 class Cores {
  public:
-  /// Throws an `InputError` if this process may not use so many.
+  /// Throws an `InputError` if this process may use fewer than `count` cores.
   explicit Cores(std::size_t count);
   Cores(const Cores&) = delete;
   Cores& operator=(const Cores&) = delete;
@@ -17,14 +17,14 @@ class Cores {
 
   [[nodiscard]] std::size_t size() const { return cores_.size(); }
 
-  /// Keeps this process, and those that it forks, on one of them.
+  /// Pins this process, and those that it forks, to the reserved core with this index.
   void pin_to(std::size_t index) const;
 
  private:
-  bool claim(const char* kind, int number);
+  bool reserve(const char* kind, int number);
 
   std::vector<int> cores_;
-  std::vector<int> claims_;
+  std::vector<int> reservations_;
 };
 
 }  // namespace waymark

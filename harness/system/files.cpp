@@ -17,7 +17,7 @@
 namespace waymark {
 namespace {
 
-// As in Linux.
+// This is Linux's own limit on a chain of symbolic links.
 constexpr int most_links_in_a_row = 40;
 
 // The number of this process's descriptor, if that is what the path names.
@@ -28,7 +28,7 @@ std::optional<std::int64_t> own_descriptor(const std::filesystem::path& file) {
   return to_integer(file.filename().string());
 }
 
-// The last link may lead to a file that does not exist yet.
+// Follows a chain of symbolic links, the last of which may lead to a file that does not exist yet.
 std::filesystem::path end_of_links(std::filesystem::path file) {
   for (int links = 0;
        links < most_links_in_a_row && std::filesystem::is_symlink(file) && !own_descriptor(file);
@@ -44,7 +44,8 @@ FileDraft::FileDraft(std::filesystem::path file)
     : name_(std::move(file)), target_(end_of_links(name_)) {
   namespace io = boost::iostreams;
   if (const auto descriptor = own_descriptor(target_)) {
-    // Opening its file again would write over what has been printed to it.
+    // The descriptor is used directly, because opening its file again would overwrite earlier
+    // output.
     static_cast<void>(std::fflush(nullptr));
     stream_ = std::make_unique<io::stream<io::file_descriptor_sink>>(static_cast<int>(*descriptor),
                                                                      io::never_close_handle);

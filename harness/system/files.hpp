@@ -28,14 +28,15 @@ class FileDraft {
 
   void remove_old_file() const;
 
-  /// The draft must be closed.
+  /// Puts the draft in place of the old file. `close` must have been called.
   void publish();
 
  private:
   [[noreturn]] void fail() const;
 
   std::filesystem::path name_;
-  /// Where the links lead, and the draft beside that. The draft is empty if there is none.
+  /// The file that the links lead to, and the draft beside it. `draft_` is empty when writing
+  /// directly.
   std::filesystem::path target_;
   std::filesystem::path draft_;
   std::unique_ptr<std::ostream> stream_;
@@ -46,7 +47,7 @@ void write_whole(const std::filesystem::path& file,
                  const std::function<void(std::ostream&)>& write);
 void write_text(const std::filesystem::path& file, std::string_view text);
 
-/// A new folder among the system's temporary files, for as long as it lives.
+/// A new temporary folder, which the destructor removes.
 class ScratchFolder {
  public:
   ScratchFolder();
@@ -60,7 +61,8 @@ class ScratchFolder {
   std::string name_;
 };
 
-/// A file's descriptor, for as long as it lives. If the file cannot be opened, all use of it fails.
+/// Owns a file descriptor. If the file cannot be opened, the descriptor is -1, and every use of it
+/// fails.
 class OpenFile {
  public:
   OpenFile(const std::filesystem::path& file, int flags);
@@ -70,7 +72,7 @@ class OpenFile {
   OpenFile& operator=(OpenFile&&) = delete;
   ~OpenFile();
 
-  /// Waits until no other process has the file so.
+  /// Opens or creates a file, and waits for an exclusive lock on it.
   static OpenFile locked(const std::filesystem::path& file);
 
   [[nodiscard]] int descriptor() const { return descriptor_; }

@@ -10,7 +10,7 @@
 
 namespace waymark {
 
-/// Work of the harness's own that a forked process does meanwhile. It is killed if it is dropped.
+/// Runs a function of the harness in a forked process, which the destructor kills.
 class ForkedTask {
  public:
   explicit ForkedTask(const std::function<ByteBuffer()>& work);
@@ -18,10 +18,10 @@ class ForkedTask {
   ForkedTask& operator=(const ForkedTask&) = delete;
   ~ForkedTask();
 
-  /// It is ready when `result` is.
+  /// The channel becomes ready when the result is available, or the process has died.
   [[nodiscard]] const Channel& channel() const { return channel_; }
 
-  /// Waits for what the work returns. There is nothing if it threw or died.
+  /// Waits for the function's result. Returns nothing if it threw or the process died.
   [[nodiscard]] std::optional<ByteBuffer> result() const;
 
  private:

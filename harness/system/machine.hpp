@@ -13,8 +13,8 @@ const std::string& cpu_name();
 /// The cores that this process may run on.
 std::vector<int> usable_cores();
 
-/// A folder within the user's cache, where runs keep what they could work out again. If it cannot
-/// be written, nothing can be opened in it, and the work is simply done again.
+/// A folder in the user's cache, for results that runs could compute again. If it cannot be made,
+/// opening files in it fails, and the results are simply computed again.
 std::filesystem::path cache_folder(std::string_view name);
 
 }  // namespace waymark

@@ -2,7 +2,6 @@
 
 #include <sys/mman.h>
 
-#include <algorithm>
 #include <cstdint>
 #include <fstream>
 #include <sstream>
@@ -29,7 +28,7 @@ MemoryRegion region_of(const std::string& line) {
           .is_private_to_a_file = inode != 0 && has('p')};
 }
 
-// A library's pages hold the gaps between its variables too, which the sanitizer would object to.
+// This also reads the gaps between a library's variables, which AddressSanitizer would report.
 [[gnu::no_sanitize_address]] void copy_pages(const std::byte* from, std::size_t size, void* to) {
   const auto* source = reinterpret_cast<const volatile std::uint64_t*>(from);
   auto* target = static_cast<std::uint64_t*>(to);

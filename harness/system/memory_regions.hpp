@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <string>
 #include <vector>
 
 namespace waymark {
@@ -10,7 +9,7 @@ namespace waymark {
 struct MemoryRegion {
   std::byte* start = nullptr;
   std::size_t size = 0;
-  /// As for `mprotect`.
+  /// The `PROT_` flags, as `mprotect` takes them.
   int protection = 0;
   bool is_private_to_a_file = false;
   bool wants_huge_pages = false;
@@ -19,8 +18,8 @@ struct MemoryRegion {
 
   static std::vector<MemoryRegion> all();
 
-  /// Puts a copy in its place, in memory that belongs to no file and no other process. Returns
-  /// false, and changes nothing, if the system refuses.
+  /// Replaces the region with a copy at the same address, in memory that belongs to no file and no
+  /// other process. Returns false, and changes nothing, if the system refuses.
   [[nodiscard]] bool replace_with_copy() const;
 };
 

@@ -21,7 +21,7 @@
 namespace waymark {
 namespace {
 
-// As a shell has it.
+// This is the status with which a shell reports a command that it cannot find.
 constexpr int not_started_status = 127;
 
 std::string shell_word(const std::string& word) {

@@ -8,7 +8,7 @@
 
 namespace waymark {
 
-/// A line that a POSIX shell takes for just these words.
+/// Joins the words into a command for a POSIX shell, quoting them where needed.
 std::string shell_line(const std::vector<std::string>& words);
 
 /// Like `fork`, but it throws if it fails, and the child is killed when this process ends.
@@ -18,10 +18,10 @@ pid_t fork_child();
 /// `output`.
 pid_t start_program(std::vector<std::string> words, int output = STDOUT_FILENO);
 
-/// What a program prints. Throws `std::runtime_error` if it fails.
+/// Runs a program and returns its standard output. Throws `std::runtime_error` if it fails.
 std::string output_of(const std::vector<std::string>& words);
 
-/// How often this process has gone on after being suspended, since the first call.
+/// How often this process has been resumed after a suspension, since the first call.
 int times_resumed();
 
 /// Returns the child's wait status, once it has ended.

@@ -21,7 +21,7 @@ class Sha256 {
     add_bytes(std::as_bytes(values));
   }
 
-  /// In hexadecimal.
+  /// Returns the hash in hexadecimal.
   std::string finish();
 
  private:
@@ -30,7 +30,7 @@ class Sha256 {
   std::shared_ptr<evp_md_ctx_st> context_;
 };
 
-/// That of the rest of a stream.
+/// Returns the hash of the rest of a stream.
 std::string sha256_of(std::istream& input);
 std::string sha256_of(std::string_view bytes);
 

@@ -26,7 +26,7 @@ class Stopwatch {
  public:
   Stopwatch(const Limits& limits, Deadline& deadline) : limits_(limits), deadline_(&deadline) {}
 
-  /// Returns the time of this call.
+  /// Times a call as part of the query, and returns how long it took.
   template <class Call>
   std::chrono::nanoseconds time(Call call) {
     const auto elapsed = guard(limits_.time - total_, call);
@@ -34,7 +34,7 @@ class Stopwatch {
     return elapsed;
   }
 
-  /// These calls do not count towards the query.
+  /// `prepare` and `inspect` put a deadline on a call, but do not add its time to the query's.
   template <class Call>
   std::chrono::nanoseconds prepare(Call call) {
     return guard(limits_.preparation, call);
@@ -55,7 +55,8 @@ class Stopwatch {
     call();
     const auto end = WorkClock::now();
     deadline_->store(no_deadline, std::memory_order_release);
-    // A correction may take in a short interruption from just before the call.
+    // The clock may also subtract an interruption from just before the call, so the difference can
+    // be negative.
     return std::max(end - start, std::chrono::nanoseconds(1));
   }
 

@@ -9,10 +9,10 @@ using Clock = std::chrono::steady_clock;
 
 /// The real time for which a process has been kept off its core.
 struct Preemption {
-  /// `WorkClock` has left this much out.
+  /// The part that `WorkClock` has subtracted from its readings.
   std::chrono::nanoseconds corrected{};
-  /// This much cannot be told apart from waiting that the process did of its own accord, as for a
-  /// file, and so is still in its times.
+  /// The part that is still in the readings, because it cannot be told apart from time that the
+  /// process chose to wait, as for a file.
   std::chrono::nanoseconds uncorrected{};
 
   void operator+=(const Preemption& other) {
@@ -32,7 +32,7 @@ struct Preemption {
 /// reading.
 class WorkClock {
  public:
-  /// A shorter interruption goes unnoticed.
+  /// An interruption shorter than this goes unnoticed.
   static constexpr std::chrono::microseconds resolution{50};
 
   /// The time since an arbitrary moment.
@@ -47,7 +47,7 @@ class WorkClock {
     return Clock::time_point(reading + left_out);
   }
 
-  /// The total for this process so far.
+  /// The total preemption of this process so far.
   static Preemption preemption();
 
   /// A process that has just been forked must call this, because its CPU time starts from zero.
