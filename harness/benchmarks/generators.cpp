@@ -1,4 +1,4 @@
-// Every map generator at two sizes, and every query generator.
+// Times every map generator at two sizes, and every query generator.
 
 #include "harness/benchmarks/run_benchmarks.hpp"
 #include "scenarios/generate.hpp"
@@ -14,7 +14,7 @@ void make_map(benchmark::State& state, const MapGenerator* generator) {
   state.SetItemsProcessed(state.iterations() * side * side);
 }
 
-void draw_queries(benchmark::State& state, const QueryGenerator* generator) {
+void make_queries(benchmark::State& state, const QueryGenerator* generator) {
   const AnyMap map = generated_map("random", {});
   while (state.KeepRunning()) benchmark::DoNotOptimize(generated_tasks(map, generator->name, {}));
 }
@@ -28,7 +28,7 @@ void register_all() {
         ->Unit(benchmark::kMillisecond);
   }
   for (const QueryGenerator& generator : QueryGenerators::all()) {
-    benchmark::RegisterBenchmark(("queries/" + generator.name).c_str(), draw_queries, &generator)
+    benchmark::RegisterBenchmark(("queries/" + generator.name).c_str(), make_queries, &generator)
         ->Unit(benchmark::kMillisecond);
   }
 }

@@ -1,4 +1,4 @@
-// One pop and one push on a queue of steady size, with keys near the last one popped.
+// Times one pop and one push on a queue of steady size, with keys near the last one popped.
 
 #include <benchmark/benchmark.h>
 

@@ -1,4 +1,5 @@
-// Reading generated files of about the size of New York's, and of a large MovingAI map.
+// Times the readers on generated files: a road network the size of DIMACS's New York, and a large
+// MovingAI map.
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>

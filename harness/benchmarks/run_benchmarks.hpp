@@ -4,7 +4,7 @@
 
 namespace waymark {
 
-/// The end of a `main` that registers its benchmarks at run time.
+/// Runs the benchmarks that `main` has registered, and returns the exit status.
 inline int run_benchmarks(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;

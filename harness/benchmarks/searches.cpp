@@ -1,4 +1,4 @@
-// A query of every shortest-path algorithm, on generated maps.
+// Times the queries of every shortest-path algorithm on generated maps.
 
 #include "algorithms/core/algorithm.hpp"
 #include "harness/benchmarks/run_benchmarks.hpp"

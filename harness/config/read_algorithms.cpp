@@ -8,7 +8,7 @@
 namespace waymark {
 namespace {
 
-// Each one is a process, with its own pipe.
+// The number is limited because each algorithm needs a worker process and a socket.
 constexpr std::size_t max_configs = 500;
 
 constexpr std::string_view algorithm_prefix = "algorithm.";
@@ -29,7 +29,7 @@ Algorithm algorithm_for(const ProblemKind& kind, const Field& name) {
   return *std::move(adapted);
 }
 
-// Reads each file once, however many algorithms name it.
+// Loads the node tables that options name. It reads each file once, however many algorithms use it.
 class NodeTables {
  public:
   explicit NodeTables(InputFiles& files) : files_(&files) {}

@@ -1,7 +1,6 @@
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "harness/config/read_experiment.hpp"
 #include "harness/config/sections.hpp"

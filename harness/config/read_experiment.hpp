@@ -15,7 +15,7 @@ namespace waymark {
 Experiment read_experiment(const std::filesystem::path& file,
                            const std::optional<std::filesystem::path>& data_folder = {});
 
-/// The same for an experiment that a command has put together.
+/// Reads and checks an experiment that a command has built in memory.
 Experiment read_experiment(const Field& document, const std::filesystem::path& data_folder);
 
 /// These read a positive amount with its unit, such as "90s" or "8GiB".

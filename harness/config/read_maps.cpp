@@ -12,22 +12,23 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view map_prefix = "map.";
-constexpr int most_draws = 1000;
+constexpr int most_map_tries = 1000;
 
 std::vector<std::string> source_keys() { return {"generator", "file", "rows", "arcs"}; }
 
-// Draws maps until one has a path for each pair.
-template <class Draw>
-AnyMap first_solvable(const Field& pairs, Draw draw) {
-  for (int tries = 0; tries < most_draws; ++tries) {
-    AnyMap map = draw();
+// Generates maps until one has a path for each pair.
+template <class MakeMap>
+AnyMap first_solvable(const Field& pairs, MakeMap make_map) {
+  for (int tries = 0; tries < most_map_tries; ++tries) {
+    AnyMap map = make_map();
     ReferenceSolver reference(map);
     const auto has_path = [&](const Task& task) {
       return is_passable(map, task.query.source) && reference.distance(task.query) != infinite_cost;
     };
     if (std::ranges::all_of(inline_pairs(pairs, map, BlockedEnds::allow), has_path)) return map;
   }
-  pairs.location().fail("none of {} generated maps has a path for each of these pairs", most_draws);
+  pairs.location().fail("none of {} generated maps has a path for each of these pairs",
+                        most_map_tries);
 }
 
 std::vector<MapSource> generated_maps(const Section& map, SettingContext& context) {
@@ -56,12 +57,12 @@ std::vector<MapSource> generated_maps(const Section& map, SettingContext& contex
 
   const std::string stem =
       labelled(generator->name, at_least(Parameter::Origin::swept, context.parameters));
-  // All instances share this, because there may be thousands.
+  // All instances share one closure, because there may be thousands of them.
   const auto generate = std::make_shared<const std::function<AnyMap(std::uint64_t)>>(
       [=, seed = context.seed, scenario = context.scenario](std::uint64_t instance) {
         Random random = Random::for_map(seed, scenario, instance);
-        const auto draw = [&] { return generator->generate(values, rules, random); };
-        return pairs ? first_solvable(*pairs, draw) : draw();
+        const auto make_map = [&] { return generator->generate(values, rules, random); };
+        return pairs ? first_solvable(*pairs, make_map) : make_map();
       });
   std::vector<MapSource> sources;
   for (std::uint64_t instance = 0; std::cmp_less(instance, values.integer("instances"));

@@ -19,7 +19,7 @@ std::size_t setting_named(const Field* scenario, const std::vector<Setting>& set
   return find_label("scenario", *scenario, names) / 2;
 }
 
-// A map is given by its name in the results, or by its place from 0.
+// A map is given by its name in the results, or by its index from 0.
 std::size_t workload_named(const Field* map, const std::vector<Workload>& workloads) {
   if (map == nullptr) return 0;
   if (to_integer(map->text())) {

@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 // A sample that is expected to have more queries than this cannot turn out empty.
 constexpr std::int64_t least_safe_sample = 10;
 
-// What all maps of a sweep point share.
+// The query generator and its options, which all maps of a setting share.
 struct GeneratedQueries {
   Location place;
   const QueryGenerator* generator;
@@ -25,14 +25,14 @@ struct GeneratedQueries {
 
   [[nodiscard]] Selection::ForEachTask set_on(const AnyMap& map, std::uint64_t instance,
                                               const OnProgress& on_progress) const {
-    auto draw = [=, this](const OnTask& on_task) {
+    auto generate = [=, this](const OnTask& on_task) {
       Random random = Random::for_queries(seed, scenario, instance);
       generator->for_each(map, values, random, on_task, on_progress);
     };
-    if (!generator->draw) return draw;
-    // Sampling goes through a set twice, and these tasks take searches to draw.
+    if (!generator->draw) return generate;
+    // Sampling reads the set twice, and generating these tasks takes searches, so they are stored.
     std::vector<Task> tasks;
-    draw([&](const Task& task) {
+    generate([&](const Task& task) {
       tasks.push_back(task);
       return true;
     });
@@ -42,17 +42,17 @@ struct GeneratedQueries {
   [[nodiscard]] std::int64_t check(const AnyMap& map, std::uint64_t instance) const {
     place.blame([&] { generator->require_suitable(map); });
     if (!generator->draw || !selection.skips_some()) {
-      // A sample that may be empty has to be drawn to be counted.
+      // The estimate will do unless the sample may be empty, which only generating it can show.
       const std::int64_t expected = selection.count_of(generator->expected_count(map, values));
       if (!selection.samples() || expected > least_safe_sample) return expected;
     }
-    // Only the true number shows that skipping leaves a query.
+    // Only the exact count shows whether `first` and `sample` leave any query.
     return selection.count_in(set_on(map, instance, ignore_progress), instance, "");
   }
 };
 
-std::vector<Workload> drawn_workloads(const std::vector<MapSource>& maps, const Section& queries,
-                                      SettingContext& context) {
+std::vector<Workload> generated_workloads(const std::vector<MapSource>& maps,
+                                          const Section& queries, SettingContext& context) {
   const Field& name = queries.require("generator");
   const QueryGenerator* generator =
       name.location().blame([&] { return &QueryGenerators::find(name.text()); });
@@ -101,8 +101,9 @@ const MapSource& map_named(const std::vector<MapSource>& maps, const fs::path& f
   return *std::ranges::find_if(maps, has_the_name);
 }
 
-// Maps are known by the ends of their paths. One that has several query files adds the file's.
-void name_apart(std::vector<Workload>& workloads, std::vector<std::string> query_files) {
+// Shortens the maps' names to the ends of their paths. If a map occurs with several query files,
+// every name also gets that of its query file.
+void give_distinct_names(std::vector<Workload>& workloads, std::vector<std::string> query_files) {
   std::vector<std::string*> maps(workloads.size());
   std::vector<std::string*> files(query_files.size());
   std::ranges::transform(workloads, maps.begin(), [](Workload& each) { return &each.map_name; });
@@ -115,7 +116,8 @@ void name_apart(std::vector<Workload>& workloads, std::vector<std::string> query
   for (std::size_t index = 0; index < maps.size(); ++index) *maps[index] += ":" + *files[index];
 }
 
-// Reads the queries of a part of a file, on a map of the type that its format is for.
+// Returns a function that reads the queries of `part`, after checking that the map is of the type
+// that the format is for.
 auto loader_of(const QueryFormat& format, const fs::path& file, const QueryFilePart& part,
                const Location& place) {
   return [=, type = format.map_type](const AnyMap& map, const OnTask& on_task) {
@@ -184,7 +186,7 @@ std::vector<Workload> file_workloads(const Section* map, const Section& queries,
     }
     query_files.resize(workloads.size(), file);
   }
-  name_apart(workloads, query_files);
+  give_distinct_names(workloads, query_files);
   return workloads;
 }
 
@@ -200,7 +202,8 @@ std::vector<Workload> listed_workloads(const std::vector<MapSource>& maps, const
   return workloads;
 }
 
-// The task of a query that is not a pair has only a position, by which its kind finds the query.
+// Makes workloads whose queries are not pairs of nodes. Each task holds only a position, by which
+// the kind of problem looks up the query.
 std::vector<Workload> own_workloads(const OwnQueries& own, const std::vector<MapSource>& maps,
                                     const Section& queries, SettingContext& context) {
   std::vector<std::string> keys = own.data_keys;
@@ -242,10 +245,10 @@ std::vector<Workload> read_workloads(const Section* map, const Section& queries,
   if (map == nullptr)
     queries.location().fail("these queries need a map: the scenario has no key 'map'");
   const std::vector<MapSource> maps = read_maps(*map, context);
-  const auto read_pairs = source == "pairs" ? listed_workloads : drawn_workloads;
+  const auto read_pairs = source == "pairs" ? listed_workloads : generated_workloads;
   std::vector<Workload> workloads =
       own ? own_workloads(*own, maps, queries, context) : read_pairs(maps, queries, context);
-  name_apart(workloads, {});
+  give_distinct_names(workloads, {});
   return workloads;
 }
 

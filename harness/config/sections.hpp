@@ -49,7 +49,7 @@ Limits read_limits(const Field& limits);
 std::vector<AlgorithmConfig> read_algorithms(const ProblemKind& kind, const Field& algorithms,
                                              const Field* baseline, InputFiles& files);
 
-/// The index of a user's own word among `labels`: as it is written, or else in any letter case.
+/// Returns the index of `label` in `labels`. An exact match wins over one in another letter case.
 std::size_t find_label(std::string_view kind, const Field& label,
                        const std::vector<std::string>& labels);
 

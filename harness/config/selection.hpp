@@ -17,17 +17,18 @@ class Selection {
   /// Goes through a whole set of queries, the same way each time that it is called.
   using ForEachTask = std::function<void(const OnTask&)>;
 
-  /// Also refuses any key of `queries` that is not its own, or in `other_keys` or `other_options`.
+  /// Reads the selection from `queries`. Fails on any other key that is not in `other_keys` or
+  /// `other_options`.
   Selection(const Section& queries, std::vector<std::string> other_keys,
             std::span<const Option> other_options, SettingContext& context);
 
   [[nodiscard]] bool skips_some() const { return first_ > 0; }
   [[nodiscard]] bool samples() const { return sample_.has_value(); }
 
-  /// About how many it chooses from a set of that size. Fails if `first` leaves none.
+  /// Estimates how many of `available` queries are chosen. Fails if `first` leaves none.
   [[nodiscard]] std::int64_t count_of(std::int64_t available) const;
 
-  /// Exactly how many `choose` passes on. Fails likewise.
+  /// Counts exactly how many queries `choose` passes on. Fails if `first` leaves none.
   [[nodiscard]] std::int64_t count_in(const ForEachTask& whole_set, std::uint64_t instance,
                                       const std::string& name) const;
 
@@ -36,7 +37,8 @@ class Selection {
   void choose(const ForEachTask& whole_set, std::uint64_t instance, const std::string& name,
               const OnTask& on_task) const;
 
-  /// The workload of a set that is cheap to load, and so is checked by loading it.
+  /// Makes the workload for a set of queries that is cheap to load, and so is checked by loading
+  /// it.
   template <class Load>
   [[nodiscard]] Workload workload(const MapSource& source, const std::string& name,
                                   Load load) const {
