@@ -4,8 +4,9 @@
 
 namespace waymark {
 
-/// An estimate of each node's reach (Gutman 2004): the most that a shortest path through it goes on
-/// at both ends. Main roads have a high one, whether or not the map says which they are.
+/// Estimates each node's reach (Gutman 2004): over the shortest paths through the node, the
+/// greatest distance from it to the nearer end. Main roads have a high reach, so a picture can
+/// bring them out without knowing the classes of roads.
 NodeArray<Cost> estimated_reach(const Graph& graph);
 
 }  // namespace waymark

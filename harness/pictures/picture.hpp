@@ -17,29 +17,31 @@ struct Picture {
   AnyMap map;
   Query query;
   std::vector<Recording> panels;
-  /// Lines of text for under the panels.
+  /// Lines of text to print under the panels.
   std::string note{};
 };
 
 /// A query that has been measured.
 struct PicturedQuery {
   AnyMap map;
-  /// Its task has that place among these, which may be run first to bring out a fault.
+  /// The query is `tasks[place]`. The other tasks may be run before it, to reproduce a fault.
   std::vector<Task> tasks;
   std::size_t place;
-  /// For each contender, unless it gave no answer: a query that timed out or crashed would do so
-  /// again.
+  /// Each algorithm's status on the query. An algorithm that gave no answer has none and is not run
+  /// again, because it would only time out or crash again.
   std::vector<std::optional<Status>> statuses;
 
   static PicturedQuery of(const Measurement& measurement, std::size_t place);
 };
 
-/// Runs the algorithms that gave an answer again, each in a worker of its own, and checks it again.
+/// Runs the query again with each algorithm that answered it, each in a worker of its own, and
+/// records and validates the searches.
 Picture record_picture(const Experiment& experiment, const PlannedMap& planned,
                        const PicturedQuery& query, const PictureRequest& request,
                        const std::filesystem::path& table_folder);
 
-/// A still picture needs only the nodes that are open in the end, unless it has numbers in cells.
+/// An animation needs every generated node. A still picture needs only those that are open at the
+/// end, unless the search is small enough to be labelled with numbers.
 enum class Motion : bool { still, animated };
 
 /// Writes what the package `waymark_pictures` draws: `stem`.yaml, and its arrays in `stem`.bin.

@@ -13,7 +13,7 @@ constexpr std::size_t least_default_panels = 4;
 constexpr std::size_t most_default_panels = 6;
 constexpr std::size_t most_earlier_tasks = 8;
 
-// By default, the first setting of each algorithm, and further ones if those are few.
+// Chooses the first configuration of each algorithm, and further ones if that gives too few panels.
 std::vector<std::size_t> default_configs(const Experiment& experiment,
                                          const std::vector<std::size_t>& able) {
   std::set<std::size_t> chosen;
@@ -29,7 +29,7 @@ std::vector<std::size_t> default_configs(const Experiment& experiment,
   return {chosen.begin(), chosen.end()};
 }
 
-// Recording is slower than a search, and takes memory, and neither is the algorithm's doing.
+// Raises the limits, because the time and memory that recording takes are not the algorithm's.
 Limits with_room_to_record(Limits limits) {
   using namespace std::chrono_literals;
   limits.time += (20 * std::min<std::chrono::nanoseconds>(limits.time, 1h)) + 10s;
@@ -37,7 +37,8 @@ Limits with_room_to_record(Limits limits) {
   return limits;
 }
 
-// The tasks before one, going round, for a fault that shows only after other queries.
+// The indices of the few tasks before `task`, wrapping round at the start. Running them first
+// reproduces a fault that shows only after other queries.
 std::vector<std::uint32_t> tasks_before(std::size_t task, std::size_t task_count) {
   std::vector<std::uint32_t> earlier;
   for (std::size_t back = std::min(task_count, most_earlier_tasks); back > 0; --back)

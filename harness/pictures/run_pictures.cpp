@@ -15,7 +15,8 @@ struct Candidate {
   std::vector<std::optional<Status>> statuses;
 };
 
-// By default it is a typical one: that of the median cost, among at most some thousands.
+// Returns the query that `request` names, or else a typical one: the query of median optimal cost
+// in an evenly spaced sample of a few thousand.
 std::optional<Candidate> query_for(const PictureRequest& request, const Journal& journal,
                                    std::size_t map_index) {
   std::vector<Candidate> sample;
@@ -46,7 +47,8 @@ std::optional<Candidate> query_for(const PictureRequest& request, const Journal&
   return sample[static_cast<std::size_t>(with_a_path / 2)];
 }
 
-// Returns false if the picture would show none of the new ones.
+// Restricts a picture to the newly added algorithms and their baselines, and gives it a name of its
+// own. Returns false if it would show no new algorithm.
 bool keep_new_configs(const Experiment& experiment, const Manifest& manifest,
                       PictureRequest& request, Candidate& query) {
   std::vector<std::size_t> added;

@@ -10,7 +10,7 @@
 namespace waymark {
 namespace {
 
-/// The lists of one tree.
+/// The OPEN and CLOSED lists of one search tree.
 class TreeLists {
  public:
   void open(const Generation& step) {

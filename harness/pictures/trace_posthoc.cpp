@@ -15,7 +15,7 @@ constexpr std::string_view grid_views = R"(views:
 pivot: {x: "${{ $.x + 0.5 }}", y: "${{ $.y + 0.5 }}", scale: 1}
 )";
 
-// Lengths are in mean arcs, so that these sizes suit any graph.
+// Coordinates are in units of the mean arc length, so that these sizes suit any graph.
 constexpr std::string_view graph_views = R"(views:
   main:
     - {$: circle, x: "${{ $.x }}", y: "${{ $.y }}", radius: 0.12, fill: "${{ color[$.type] }}"}
@@ -59,7 +59,7 @@ class PosthocEvents {
     length_ = mean_arc_length(graph);
   }
 
-  // The viewer takes an id of 0 for none, so ids are text. Each tree has its own.
+  // The viewer takes an id of 0 for none, so ids are text. The backward tree has ids of its own.
   [[nodiscard]] std::string id_in(Direction direction, Node node) const {
     if (node == no_node) return "null";
     return fmt::format("\"{}{}\"", direction == Direction::backward ? "b " : "",

@@ -8,7 +8,7 @@
 
 namespace waymark {
 
-/// The lists of a longer search would fill hundreds of megabytes.
+/// The longest search that `write_lists` is for. A longer one would fill hundreds of megabytes.
 inline constexpr std::size_t most_listed_expansions = 2000;
 
 /// Lists OPEN, in the order of its queue, and CLOSED after each expansion of the first search.
@@ -17,7 +17,8 @@ void write_lists(std::ostream& out, const Picture& picture, const Recording& rec
 /// Writes the first search in the trace format 1.4.0 of the Posthoc viewer.
 void write_posthoc(std::ostream& out, const Picture& picture, const Recording& recording);
 
-/// Goes through a search's steps in order. `after_successors` is given the expansions so far.
+/// Replays the steps of a search in order. `after_successors` is called once at the start and then
+/// after each expansion's successors, with the number of expansions so far.
 void replay(const RecordedSearch& search, auto on_generation, auto on_expansion,
             auto after_successors) {
   auto next = search.generations.begin();

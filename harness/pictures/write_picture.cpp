@@ -53,7 +53,8 @@ class PictureWriter {
   }
 
  private:
-  // A cell's id, or a node's place in the points. An algorithm at fault may name any node at all.
+  // A cell's id, or a node's index in the graph's points. It is -1 for a node that the map lacks,
+  // which a faulty algorithm may report.
   [[nodiscard]] std::int32_t place_of(Node node) const {
     if (!has_node(*map_, node)) return -1;
     return static_cast<std::int32_t>(
@@ -66,7 +67,7 @@ class PictureWriter {
     return static_cast<double>(cost) / static_cast<double>(unit_of(*map_));
   }
 
-  // An array is written as its NumPy type, its first byte and its length.
+  // The values go into the binary file. The YAML gets their NumPy type, offset and count.
   template <class T>
   void put_array(std::string_view key, const std::vector<T>& values) {
     const std::string type = fmt::format("<{}{}", std::is_integral_v<T> ? 'i' : 'f', sizeof(T));

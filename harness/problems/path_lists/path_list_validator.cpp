@@ -14,7 +14,7 @@
 namespace waymark {
 namespace {
 
-// A bound such as 1.2, and a ratio of two costs, are held by a double only this closely.
+// This allows for the rounding of a bound such as 1.2, and of a ratio of two costs, to a double.
 constexpr double bound_precision = 1e-12;
 
 std::optional<double> stretch_of(Cost cost, Cost shortest) {
@@ -51,7 +51,7 @@ struct CheckedList final : ExtraMetrics {
   std::size_t payload_hash = 0;
   std::size_t k = 0;
   Cost shortest = 0;
-  /// Only a list of legal simple paths is kept, and its nodes only if they are to be written.
+  /// The paths are kept only if all are legal and simple, and their nodes only if `writes_nodes`.
   PathList paths;
   std::vector<double> overlaps;
 
@@ -184,7 +184,8 @@ class PathListValidator final : public Validator {
     return {Status::solved};
   }
 
-  // Distinct paths that cost what a complete list does are complete too.
+  // Checks that no path is missing from the list. The search is skipped if a list with the same
+  // costs has already passed for this query, because the paths are known to be distinct.
   Verdict check_complete(const Task& task, const PathList& paths) {
     std::vector<Cost>& complete = complete_costs_[task.position];
     if (complete == paths.costs) return {Status::solved};

@@ -5,7 +5,7 @@
 
 #include "harness/model/problem_kind.hpp"
 
-// How a list of paths gets from a worker, through its checks, into the result files.
+// Validates the list of paths that a worker returns, and makes its columns in the result files.
 
 namespace waymark {
 
@@ -17,7 +17,7 @@ struct PathListRules {
   };
 
   std::size_t k;
-  /// Those of alternative routes. Without them, the list must be the k cheapest.
+  /// The bounds on alternative routes. Without bounds, the list must hold the k cheapest paths.
   std::optional<Bounds> bounds;
   bool writes_nodes;
 };

@@ -86,11 +86,11 @@ ProblemKind path_list_kind(ProblemKind kind) {
   return kind;
 }
 
-void draw_k(TestCase& test_case, Random& random) {
+void add_random_k(TestCase& test_case, Random& random) {
   test_case.problem["k"] = one_of(random, {"1", "2", "3", "4", "6", "10", "30"});
 }
 
-void draw_k_and_bounds(TestCase& test_case, Random& random) {
+void add_random_k_and_bounds(TestCase& test_case, Random& random) {
   test_case.problem["k"] = one_of(random, {"1", "2", "3", "5"});
   test_case.problem["stretch"] = one_of(random, {"1", "1.2", "1.5", "2", "10"});
   test_case.problem["overlap"] = one_of(random, {"0", "0.25", "0.5", "0.8", "1"});
@@ -108,7 +108,7 @@ const ProblemKinds::Entry k_paths_kind(path_list_kind({
                             .exceeds = 1,
                             .at_greatest = "problem.k"}},
                .table_metrics = {"paths"}},
-    .test_cases = {.draw = draw_k},
+    .test_cases = {.draw = add_random_k},
 }));
 
 const ProblemKinds::Entry alternatives_kind(path_list_kind({
@@ -123,7 +123,7 @@ const ProblemKinds::Entry alternatives_kind(path_list_kind({
     .solver = SolverInterface::of<PathListSolver>("PathListSolver"),
     .report = {.figures = {{.kind = "stretch-overlap", .only_if = "paths", .exceeds = 1}},
                .table_metrics = {"found_all", "max_stretch", "max_overlap"}},
-    .test_cases = {.draw = draw_k_and_bounds},
+    .test_cases = {.draw = add_random_k_and_bounds},
 }));
 
 }  // namespace

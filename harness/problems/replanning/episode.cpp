@@ -11,7 +11,7 @@
 namespace waymark {
 namespace {
 
-// The default limits: for an agent that stays put, and for one that moves.
+// These set the default step limit: the first for a stationary agent, the others for a moving one.
 constexpr std::int64_t usual_stay = 100;
 constexpr std::int64_t spare_steps = 1000;
 constexpr std::int64_t steps_per_move = 20;
@@ -121,7 +121,8 @@ class EpisodeRun {
     if (picture_) picture_->move_to(agent_);
   }
 
-  // Blockages are spread evenly over the first route, or over the stay.
+  // Blockages are spread evenly over the moves of the first route, or over a stationary agent's
+  // steps.
   [[nodiscard]] bool is_blockage_due() const {
     const std::int64_t span = moves() ? first_route_moves_.value_or(0) : step_limit();
     return has_plan_ && blockages_ < rules().blockages &&
@@ -137,7 +138,8 @@ class EpisodeRun {
       if (has_plan_ && agent_ != goal_) next_ = context_->planner->next(agent_);
     });
     if (context_->agent == Agent::guided) update_guide();
-    // Whether there is a plan decides what happens next, so its lack is checked in every pass.
+    // Having no plan changes how the episode goes on, so that answer is checked in timed passes
+    // too.
     const Cost optimal_cost = is_checked_ || !has_plan_ ? check(replan) : infinite_cost;
     if (has_plan_ && !first_route_moves_ && !rules().is_unknown && !ending_) {
       first_route_moves_ = std::ssize(route_ahead()) - 1;
@@ -154,7 +156,7 @@ class EpisodeRun {
     if (is_checked_) episode_.optimal_costs.push_back(optimal_cost);
   }
 
-  // Returns the optimal cost on what the agent knows.
+  // Validates the current plan, and returns the optimal cost on the map as the agent knows it.
   Cost check(const Replan& replan) {
     const Path plan = has_plan_ ? planned_route() : Path{};
     const Cost legal_cost = plan.empty() || plan.back() != goal_ ? infinite_cost : cost_of(plan);
@@ -170,7 +172,7 @@ class EpisodeRun {
     return optimal_cost;
   }
 
-  // The guide keeps to its route for as long as that is a shortest one.
+  // A guided agent keeps to its route for as long as that is a shortest one.
   void update_guide() {
     guide_.erase(guide_.begin(), guide_.begin() + std::exchange(place_on_guide_, 0));
     const Cost to_beat = guide_.empty() ? infinite_cost : cost_of(guide_);
@@ -179,7 +181,8 @@ class EpisodeRun {
     if (has_plan_) end_with({Status::wrong, "a plan is reported, but no path exists"});
   }
 
-  // It stops short at an illegal move, or when it has run in a circle.
+  // Follows the planner's moves from the agent. The route ends short of the goal at an illegal
+  // move, or when it is so long that it must have a cycle.
   Path planned_route() {
     Path route{agent_};
     const std::size_t longest = node_count(world_->known());

@@ -36,7 +36,7 @@ struct Episode {
   /// The first search, and then each replan.
   std::vector<ReplanRecord> replans{};
   std::vector<std::chrono::nanoseconds> times{};
-  /// Those of a checked episode.
+  /// The optimal cost at each search. It is empty unless the episode was checked.
   std::vector<Cost> optimal_costs{};
 
   /// The work of all its searches together.
@@ -60,12 +60,12 @@ struct EpisodeContext {
   Agent agent = Agent::own;
   std::optional<std::int64_t> step_limit{};
   Recorder* recorder = nullptr;
-  /// That of the world when the planner last heard of it.
+  /// The value of `World::version` when the planner was last told about the map.
   std::int64_t version = 0;
 };
 
-/// Leads an agent through the world, and restores that. Each move is checked; each plan only if
-/// `is_checked`, because that would disturb the caches of a timed planner.
+/// Runs one episode, and then restores the world. Each move is checked. Each plan is checked only
+/// if `is_checked`, because checking would disturb the caches of a timed planner.
 Episode run_episode(EpisodeContext& context, Query query, const Streams& streams, bool is_checked,
                     Stopwatch& stopwatch);
 

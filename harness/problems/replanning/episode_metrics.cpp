@@ -47,7 +47,7 @@ class EpisodeMetrics final : public ExtraMetrics {
  public:
   explicit EpisodeMetrics(Episode checked) : checked_(std::move(checked)) {}
 
-  /// Returns false if the timed episode is not the checked one over again.
+  /// Adds the times of a timed pass. Returns false if its episode differs from the checked one.
   bool add_pass(Episode timed) {
     if (timed.replans != checked_.replans || timed.steps != checked_.steps ||
         timed.verdict.status != checked_.verdict.status) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// How an episode gets from its worker into the result files.
+// Validates the episode that a worker returns, and makes its columns in the result files.
 
 #include <memory>
 #include <vector>
@@ -9,7 +9,8 @@
 
 namespace waymark {
 
-/// Takes the verdict of the checked episode, and holds each timed episode against that one.
+/// Returns a validator that accepts the verdict of the checking pass, and requires each timed pass
+/// to repeat that episode.
 std::unique_ptr<Validator> episode_validator();
 
 /// The further columns of `results.csv`, and the file `replans.csv`.

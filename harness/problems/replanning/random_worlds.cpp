@@ -13,8 +13,8 @@
 namespace waymark {
 namespace {
 
-TestCase::Change drawn_change(const TestCase& test_case, const std::set<TestCase::Place>& places,
-                              Random& random) {
+TestCase::Change random_change(const TestCase& test_case, const std::set<TestCase::Place>& places,
+                               Random& random) {
   TestCase::Change change{.step = whole_between(random, 0, 4),
                           .kind = one_of(random, {"close", "close", "open", "set"}),
                           .site = {}};
@@ -33,7 +33,7 @@ TestCase::Change drawn_change(const TestCase& test_case, const std::set<TestCase
   return change;
 }
 
-void draw_world(TestCase& test_case, Random& random) {
+void add_random_world(TestCase& test_case, Random& random) {
   Given& problem = test_case.problem;
   const bool is_unknown = test_case.is_grid() && random.chance(0.3);
   if (random.chance(0.3)) problem["sensor_radius"] = to_text(whole_between(random, 1, 3));
@@ -43,7 +43,7 @@ void draw_world(TestCase& test_case, Random& random) {
   const std::set<TestCase::Place> places = test_case.places();
   const bool has_factors = random.chance(0.5);
   for (std::int64_t left = whole_between(random, 1, 12); left > 0; --left) {
-    TestCase::Change change = drawn_change(test_case, places, random);
+    TestCase::Change change = random_change(test_case, places, random);
     if (test_case.is_grid() && !has_factors && change.kind == "set") change.kind = "open";
     if (test_case.is_grid() || change.site.from != change.site.to)
       test_case.script.push_back(change);
@@ -63,8 +63,9 @@ void write_script(const TestCase& test_case, TestCase::Sections& sections) {
 }  // namespace
 
 TestCaseRules replanning_test_cases() {
-  // To follow the changes of a map is a promise too, and only replanning tests it.
-  return {.draw = draw_world, .write = write_script, .also_checks = &Algorithm::follows_changes};
+  // An algorithm that sets `follows_changes` makes a promise that only replanning can test.
+  return {
+      .draw = add_random_world, .write = write_script, .also_checks = &Algorithm::follows_changes};
 }
 
 }  // namespace waymark

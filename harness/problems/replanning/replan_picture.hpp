@@ -14,8 +14,8 @@
 namespace waymark {
 
 /// Records the two searches that the picture of an episode shows: the first, and one replan. Unless
-/// the user names that replan, it is the first that a change on the plan causes, or else the very
-/// first.
+/// the user names the replan, it is the first at which an arc ahead on the plan became more
+/// expensive. If there is no such replan, it is the first of all.
 class ReplanPicture {
  public:
   ReplanPicture(Recorder& recorder, Node source) : recorder_(&recorder), trail_{source} {}

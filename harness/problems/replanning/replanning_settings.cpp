@@ -27,7 +27,8 @@ void read_changes(const Section& changes, ReplanningSettings& settings) {
   if (const Field* script = changes.find("script")) settings.script = *script;
 }
 
-// These keys only tune another, and without it the user would get less change than they think.
+// Rejects a section that causes no change, and a key such as `factor` without the key that it
+// tunes. Otherwise the world would change less than the user thinks.
 void require_a_cause(const Section& changes) {
   changes.allow_only({"script"}, change_options());
   const auto needs = [&](const char* key, const std::vector<std::string>& causes) {

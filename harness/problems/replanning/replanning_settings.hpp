@@ -11,11 +11,11 @@ namespace waymark {
 /// The `problem` section of a replanning experiment, with one value for each key.
 struct ReplanningSettings {
   Location location;
-  /// Those of the section itself.
+  /// The options of `problem` itself, without those under `changes`.
   Options options;
   Agent agent = Agent::own;
   std::optional<std::int64_t> step_limit{};
-  /// Without its script, whose places depend on the map.
+  /// These rules lack the script, whose nodes depend on the map. `rules_on` adds it.
   WorldRules rules{};
   std::optional<Field> script{};
   Parameters parameters{};
@@ -27,7 +27,7 @@ struct ReplanningSettings {
 std::vector<Option> replanning_options();
 std::vector<Option> change_options();
 
-/// One for each combination that the section sweeps.
+/// Returns the settings for each combination of values that the section sweeps.
 std::vector<ReplanningSettings> read_replanning(const Section& section);
 
 }  // namespace waymark
