@@ -28,8 +28,8 @@ QueryFacts facts_of(const Measurement& measurement, const Task& task) {
 
 std::optional<double> gap_of(const Outcome& outcome, Cost optimum) {
   const Cost cost = outcome.result.value_or(ReportedResult{}).cost;
-  // An answer that is more than a path can have a cost without being whole, as an episode that fell
-  // short of its goal does. Its cost says nothing of the optimum.
+  // An unsolved answer with extra metrics may have a partial cost, as an episode that stopped short
+  // of its goal does. Such a cost cannot be compared with the optimum.
   const bool is_comparable = outcome.verdict.status == Status::solved || !outcome.extra;
   if (cost == infinite_cost || optimum == infinite_cost || !is_comparable) return std::nullopt;
   if (cost == optimum) return 0;
@@ -61,11 +61,12 @@ Batch Batch::of(const Experiment& experiment, const Measurement& measurement,
               .parts = {}};
   for (const Task& task : std::span(measurement.tasks).subspan(first, end - first))
     batch.queries.push_back(facts_of(measurement, task));
-  for (const std::size_t config : configs) {
-    const MapResult& own = measurement.map_results[config];
-    const auto& baseline = measurement.map_results[experiment.algorithms[config].baseline].outcomes;
+  for (const std::size_t config_index : configs) {
+    const MapResult& own = measurement.map_results[config_index];
+    const auto& baseline =
+        measurement.map_results[experiment.algorithms[config_index].baseline].outcomes;
     Part& part = batch.parts.emplace_back(
-        Part{config, own.preparation, own.bytes, own.contention, own.warnings, {}});
+        Part{config_index, own.preparation, own.bytes, own.contention, own.warnings, {}});
     for (std::size_t task = first; task < end; ++task) {
       Row& row =
           part.rows.emplace_back(row_of(*experiment.kind, measurement.map, own.outcomes[task],
@@ -76,8 +77,8 @@ Batch Batch::of(const Experiment& experiment, const Measurement& measurement,
   return batch;
 }
 
-const Row* SavedRow::beside(std::size_t config) const {
-  const auto other = std::ranges::find(batch->parts, config, &Batch::Part::config);
+const Row* SavedRow::beside(std::size_t config_index) const {
+  const auto other = std::ranges::find(batch->parts, config_index, &Batch::Part::config_index);
   if (other == batch->parts.end()) return nullptr;
   return &other->rows[static_cast<std::size_t>(row - part->rows.data())];
 }

@@ -15,10 +15,10 @@ namespace waymark {
 /// The rows of some algorithms for a range of one map's queries, all from one machine. This is all
 /// that the result files need of a `Measurement`, and it is what the journal stores.
 struct Batch {
-  /// One algorithm's rows, and what it took on the map.
+  /// One algorithm's rows, with its preparation, memory and warnings on the map.
   struct Part {
-    /// The index of the algorithm. The journal stores it apart, because an addition may change it.
-    std::size_t config;
+    /// The index of the algorithm. It is not serialized, because adding algorithms may change it.
+    std::size_t config_index;
     std::optional<Preparation> preparation;
     std::int64_t bytes;
     Contention contention;
@@ -36,7 +36,7 @@ struct Batch {
   std::vector<QueryFacts> queries;
   std::vector<Part> parts;
 
-  /// The rows of those algorithms for the measurement's tasks from `first` up to `end`.
+  /// Makes the rows of the algorithms in `configs`, for the tasks from `first` up to `end`.
   static Batch of(const Experiment& experiment, const Measurement& measurement,
                   std::span<const std::size_t> configs, std::size_t first, std::size_t end);
 
@@ -45,19 +45,20 @@ struct Batch {
   }
 };
 
-/// A row with what it belongs to. All are null for an algorithm that did not run on the query.
+/// A row with its part and its batch. All are null if the algorithm did not run on the query.
 struct SavedRow {
   const Batch* batch = nullptr;
   const Batch::Part* part = nullptr;
   const Row* row = nullptr;
-  /// 0 if the row is from the passes that first ran its query, and otherwise the number of the
-  /// later addition. Rows with the same number were timed side by side.
+  /// An addition is a later run that adds algorithms to a result folder. This is 0 if the row is
+  /// from the passes that first ran its query, and otherwise the number of the addition. Rows with
+  /// the same number were timed side by side.
   std::size_t addition = 0;
 
   [[nodiscard]] bool starts_its_part() const { return row != nullptr && row == part->rows.data(); }
 
-  /// The row of another contender in the same passes, or null.
-  [[nodiscard]] const Row* beside(std::size_t config) const;
+  /// Another algorithm's row for the same query from the same passes, or null.
+  [[nodiscard]] const Row* beside(std::size_t config_index) const;
 };
 
 }  // namespace waymark

@@ -54,7 +54,8 @@ void keep_edited_copy(const std::filesystem::path& file) {
 void update_experiment_copy(const std::filesystem::path& folder, const std::string& text,
                             bool is_overwriting) {
   const std::filesystem::path file = folder / "experiment.yaml";
-  // Only the experiment as it was last given shows which of the two has changed since.
+  // This file holds the experiment as it was last given. Comparing with it shows whether the user
+  // has since changed the original or the copy.
   const std::filesystem::path record = folder / ".given-experiment.yaml";
   const ExperimentParts given = ExperimentParts::of(text);
   ExperimentParts wanted = given;

@@ -7,13 +7,15 @@
 
 namespace waymark {
 
-/// Keeps runs that would do the same work out of one folder. It ends with its process, and is not
-/// passed on to workers. While one is made, and until `keep_only`, all others wait.
+/// Keeps two runs from doing the same work in one folder. The lock ends with its process, and
+/// workers do not inherit it. From its construction until `keep_only`, other runs wait to construct
+/// theirs.
 class FolderLock {
  public:
   static constexpr const char* file_name = ".lock";
 
-  /// The bytes of the file that a run locks. By default, all but the first.
+  /// The range of bytes of the lock file that a run holds. A count of 0 reaches to the end, so the
+  /// default conflicts with every other role. Byte 0 is the one that makes others wait.
   struct Role {
     std::int64_t first = 1;
     std::int64_t count = 0;
@@ -24,7 +26,7 @@ class FolderLock {
 
   explicit FolderLock(const std::filesystem::path& folder);
 
-  /// Throws an `InputError` if another run has any of that role.
+  /// Locks the bytes of `role`. Throws an `InputError` if another run holds any of them.
   void take(Role role) const;
   void keep_only(Role role) const;
 

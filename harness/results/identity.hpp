@@ -18,14 +18,14 @@ struct Identity {
   std::string inputs;
   std::string program;
   std::set<std::string> plugins;
-  /// One for each contender.
+  /// A hash for each algorithm, of its label, baseline, options and input files.
   std::vector<std::string> algorithms;
 
-  /// Where the files lie is left out, so that shards may run on machines that have them elsewhere.
+  /// The files' folders are left out, so that shards may run on machines that keep them elsewhere.
   static Identity of(const Experiment& experiment, const FileHashes& hashes);
 
-  /// Why this run cannot take over the rows of that one, as in "holds ...". It can if it only adds
-  /// algorithms and plugins.
+  /// Says why this run cannot reuse the rows of `earlier`, as in "holds ...". The text is empty if
+  /// the two are the same, or if this run only adds algorithms and plugins.
   [[nodiscard]] std::string objection_to(const Identity& earlier) const;
 };
 

@@ -41,7 +41,7 @@ uLong checksum_of(const Identity& identity, const ByteBuffer& frame) {
                  frame.size());
 }
 
-// Returns nothing at the end of the file, or at the end of its sound part.
+// Returns nothing at the end of the file, or at a frame that is truncated or damaged.
 std::optional<Frame> read_frame(std::istream& in, std::uintmax_t file_size,
                                 const Identity& identity) {
   const auto [checksum, size] = deserialized<std::pair<uLong, std::size_t>>(in);
@@ -54,7 +54,7 @@ std::optional<Frame> read_frame(std::istream& in, std::uintmax_t file_size,
 
 }  // namespace
 
-// The names sort by age.
+// The file's name starts with the time, so that sorting the names puts older files first.
 JournalWriter::JournalWriter(const std::filesystem::path& folder, const Identity& identity)
     : identity_(&identity),
       file_(folder / fmt::format("{:020}-{}-{}",
@@ -77,7 +77,7 @@ void JournalWriter::add(const QueryRange& range, const Batch& batch, std::int64_
     throw std::bad_alloc();
   frame.compressed_batch.resize(size);
   for (const Batch::Part& part : batch.parts) {
-    frame.members.emplace_back(identity_->algorithms[part.config],
+    frame.members.emplace_back(identity_->algorithms[part.config_index],
                                std::ranges::any_of(part.rows, is_answered, &Row::status));
   }
 
@@ -114,8 +114,9 @@ void Journal::scan(std::size_t file) {
     for (const auto& [key, has_answered] : frame->members)
       entry.members.push_back(
           {static_cast<std::size_t>(std::ranges::find(keys, key) - keys.begin()), has_answered});
-    // The frame may be of an addition that was given up, or that began after this run did.
-    if (std::ranges::count(entry.members, keys.size(), &Member::config) > 0 ||
+    // Skips a frame with an algorithm or a plugin that this run lacks. It comes from an addition
+    // that was abandoned, or that began after this run did.
+    if (std::ranges::count(entry.members, keys.size(), &Member::config_index) > 0 ||
         !std::ranges::includes(identity_->plugins, frame->plugins))
       continue;
     entries_.push_back(std::move(entry));
@@ -154,7 +155,8 @@ std::vector<QueryRange> Journal::missing() const {
                            .end = end,
                            .configs = plan_->maps[map_index].suited_configs()};
             for (const Entry* entry : covering) {
-              for (const Member& member : entry->members) std::erase(gap.configs, member.config);
+              for (const Member& member : entry->members)
+                std::erase(gap.configs, member.config_index);
             }
             if (gap.configs.empty()) return;
             if (!gaps.empty() && gaps.back().map_index == map_index && gaps.back().end == first &&
@@ -168,15 +170,17 @@ std::vector<QueryRange> Journal::missing() const {
   return gaps;
 }
 
-// The baseline of an addition is in two batches, of which only the older has its rows.
-std::vector<bool> Journal::who_answered(std::size_t first_map, std::size_t end_map) const {
+// The baseline of an added algorithm occurs in two batches, and only the older one counts.
+std::vector<bool> Journal::algorithms_that_answered(std::size_t first_map,
+                                                    std::size_t end_map) const {
   std::vector<bool> has_answered(identity_->algorithms.size());
   const auto note = [&](std::int64_t, std::int64_t, std::span<const Entry* const> covering) {
     std::vector<bool> has_rows(has_answered.size());
     for (const Entry* entry : covering) {
       for (const Member& member : entry->members) {
-        if (member.has_answered && !has_rows[member.config]) has_answered[member.config] = true;
-        has_rows[member.config] = true;
+        if (member.has_answered && !has_rows[member.config_index])
+          has_answered[member.config_index] = true;
+        has_rows[member.config_index] = true;
       }
     }
   };
@@ -196,7 +200,7 @@ Batch Journal::load(const Entry& entry) const {
     throw std::bad_alloc();
   auto batch = deserialized<Batch>(ByteReader(rows));
   for (std::size_t index = 0; Batch::Part & part : batch.parts)
-    part.config = entry.members[index++].config;
+    part.config_index = entry.members[index++].config_index;
   return batch;
 }
 
@@ -217,8 +221,8 @@ void Journal::for_each_query(std::size_t map_index, const OnQuery& on_query) con
         const Batch& batch = loaded[entry];
         bool adds_a_row = false;
         for (const Batch::Part& part : batch.parts) {
-          if (rows[part.config].row != nullptr) continue;
-          rows[part.config] = {
+          if (rows[part.config_index].row != nullptr) continue;
+          rows[part.config_index] = {
               &batch, &part, &part.rows[static_cast<std::size_t>(query - entry->first)], addition};
           adds_a_row = true;
         }

@@ -12,8 +12,8 @@
 #include "harness/run/plan.hpp"
 
 // Each process that measures appends its batches to a file of its own in a result folder's journal.
-// A batch counts only if its checksum is right, so a kill or a full disk can tear no row. The
-// format is one build's own, as the checksums see to.
+// A batch counts only if its checksum is right, so a kill or a full disk cannot leave half a row.
+// The checksum includes the program's hash, so no build reads the format of another.
 
 namespace waymark {
 
@@ -21,7 +21,8 @@ class JournalWriter {
  public:
   JournalWriter(const std::filesystem::path& folder, const Identity& identity);
 
-  /// The batch has all queries that the stretch has. `shards` is how many share the run.
+  /// Appends a batch, which must have every query in `range`. `shards` is the run's number of
+  /// shards.
   void add(const QueryRange& range, const Batch& batch, std::int64_t shards);
 
  private:
@@ -30,30 +31,32 @@ class JournalWriter {
   std::ofstream out_;
 };
 
-/// What a journal held when this was made. Where batches overlap, the first counts.
+/// Reads a journal as it was when this object was made. Where batches overlap, the oldest counts.
 class Journal {
  public:
-  /// Is given a row for each contender.
+  /// A callback that gets a query, and a row for each algorithm.
   using OnQuery = std::function<void(const QueryFacts&, std::span<const SavedRow>)>;
 
   Journal(const std::filesystem::path& folder, const Identity& identity, const Plan& plan);
 
-  /// In order. Each stretch names the contenders that it lacks.
+  /// The query ranges that lack rows, in the plan's order, each with the algorithms that it lacks.
   [[nodiscard]] std::vector<QueryRange> missing() const;
 
   [[nodiscard]] bool is_empty() const { return entries_.empty(); }
 
-  /// How many shards the latest batch was one of.
+  /// The number of shards in the run that wrote the latest batch.
   [[nodiscard]] std::int64_t shards() const { return shards_; }
 
-  /// For each contender, whether it answered any query of a range of steps.
-  [[nodiscard]] std::vector<bool> who_answered(std::size_t first_map, std::size_t end_map) const;
+  /// For each algorithm, whether it answered any query on the maps from `first_map` up to
+  /// `end_map`.
+  [[nodiscard]] std::vector<bool> algorithms_that_answered(std::size_t first_map,
+                                                           std::size_t end_map) const;
 
   void for_each_query(std::size_t map_index, const OnQuery& on_query) const;
 
  private:
   struct Member {
-    std::size_t config;
+    std::size_t config_index;
     bool has_answered;
   };
 
@@ -71,14 +74,15 @@ class Journal {
 
   void scan(std::size_t file);
   [[nodiscard]] std::span<const Entry> entries_of(std::size_t map_index) const;
-  /// Goes through all of a step in ranges that the same entries cover, which come oldest first.
+  /// Splits a map's queries into ranges that the same entries cover, and calls `on_range` with each
+  /// range and its entries, oldest first.
   void sweep(std::size_t map_index, const OnRange& on_range) const;
   [[nodiscard]] Batch load(const Entry& entry) const;
 
   const Identity* identity_;
   const Plan* plan_;
   std::vector<std::filesystem::path> files_;
-  /// By step and first query.
+  /// The entries are sorted by map, and then by first query.
   std::vector<Entry> entries_;
   std::int64_t shards_ = 1;
 };

@@ -190,8 +190,8 @@ Manifest Manifest::extending(const Manifest& earlier, const Experiment& experime
   return later;
 }
 
-bool Manifest::is_new(std::size_t config) const {
-  return std::ranges::count(finished_algorithms, identity.algorithms[config]) == 0;
+bool Manifest::is_new(std::size_t config_index) const {
+  return std::ranges::count(finished_algorithms, identity.algorithms[config_index]) == 0;
 }
 
 Manifest Manifest::finished(const RunOutcome& outcome, const std::string& hash) const {

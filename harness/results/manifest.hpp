@@ -29,10 +29,10 @@ struct Manifest {
   std::string started;
   /// The number of wrong and crashed rows, once the run has finished.
   std::optional<std::int64_t> faults{};
-  /// The hash of `results.csv`, from then on.
+  /// The hash of `results.csv`, once the run has finished.
   std::string results_hash{};
-  /// If algorithms have been added: those that had finished by then, their plugins, and the labels
-  /// of all added.
+  /// These are set if this run adds algorithms to an earlier one: the hashes of the algorithms and
+  /// plugins that had finished before, and the labels of all algorithms added since the first run.
   std::vector<std::string> finished_algorithms{};
   std::set<std::string> finished_plugins{};
   std::vector<std::string> added_labels{};
@@ -44,23 +44,24 @@ struct Manifest {
   /// Returns nothing unless the file is a manifest of Waymark's.
   static std::optional<Manifest> read(const std::filesystem::path& file);
 
-  /// Throws an `InputError` unless it is a result folder.
+  /// Reads the manifest of a result folder. Throws an `InputError` if `folder` has none.
   static Manifest in_folder(const std::filesystem::path& folder);
 
   [[nodiscard]] bool is_addition() const { return !finished_algorithms.empty(); }
 
-  /// Whether the folder of which this is the top manifest holds the files of a finished run. In
+  /// Whether the folder that has this as its `manifest.yaml` holds the files of a finished run. In
   /// format 1, an addition replaced the manifest at its start and the files only at its end.
   [[nodiscard]] bool has_results() const { return faults || is_addition(); }
 
-  /// What a later run must keep: all, but for an addition that has not finished.
+  /// The identity that a later run must match. It leaves out the algorithms and plugins of an
+  /// unfinished addition, which the user may still change.
   [[nodiscard]] Identity binding_identity() const;
 
-  /// The same manifest, saying that it adds algorithms to that run.
+  /// Returns a copy that records that this run adds algorithms to `earlier`.
   [[nodiscard]] Manifest extending(const Manifest& earlier, const Experiment& experiment) const;
-  [[nodiscard]] bool is_new(std::size_t config) const;
+  [[nodiscard]] bool is_new(std::size_t config_index) const;
 
-  /// The same manifest, saying that its run has finished.
+  /// Returns a copy that records that the run has finished. `hash` is the hash of `results.csv`.
   [[nodiscard]] Manifest finished(const RunOutcome& outcome, const std::string& hash) const;
 };
 

@@ -49,7 +49,8 @@ class ResultWriter {
   /// `maps` are those of one setting, and `first` is the index of the first of them in the plan.
   SettingSummary add_setting(std::span<const PlannedMap> maps, std::size_t first) {
     const Setting& setting = *maps[0].setting;
-    SettingTally tally(*experiment_, setting, journal_->who_answered(first, first + maps.size()));
+    SettingTally tally(*experiment_, setting,
+                       journal_->algorithms_that_answered(first, first + maps.size()));
     for (std::size_t map_index = first; const PlannedMap& planned : maps) {
       journal_->for_each_query(map_index++,
                                [&](const QueryFacts& query, std::span<const SavedRow> rows) {
@@ -89,7 +90,7 @@ class ResultWriter {
     std::set<std::pair<std::size_t, std::size_t>> timed_again;
     for (const SavedRow& saved : rows) {
       if (saved.row == nullptr) continue;
-      const AlgorithmConfig& config = experiment_->algorithms[saved.part->config];
+      const AlgorithmConfig& config = experiment_->algorithms[saved.part->config_index];
       QueryRow source{{planned.setting, &config}, planned.workload,  &query,        saved.row,
                       saved.batch->unit,          saved.batch->host, saved.addition};
       results_.add(source);
@@ -113,7 +114,7 @@ class ResultWriter {
     cpu_by_host_.try_emplace(saved.batch->host, saved.batch->cpu);
     if (!saved.starts_its_part()) return;
     for (const std::string& text : saved.part->warnings)
-      warnings_.add(planned, saved.part->config, text);
+      warnings_.add(planned, saved.part->config_index, text);
   }
 
   const Experiment* experiment_;

@@ -7,14 +7,14 @@
 
 namespace waymark {
 
-/// What a run has to tell at its end.
+/// What a run prints at its end.
 struct RunSummary {
   std::vector<SettingSummary> settings;
-  /// Those that were not known from the plan.
+  /// The warnings that arose while running, without those in `Plan::warnings`.
   std::vector<std::string> warnings;
 };
 
-/// Turns a journal that lacks nothing into the result files, and finishes the folder.
+/// Writes the result files from a complete journal, and marks the folder as finished.
 RunSummary write_result_files(const Experiment& experiment, const Plan& plan,
                               const Journal& journal, ResultFolder& folder);
 

@@ -27,8 +27,9 @@ namespace fs = std::filesystem;
       what);
 }
 
-// Not even a lock is left in a folder of somebody else's.
-fs::path fit_to_lock(fs::path folder) {
+// Creates the folder if need be. A folder with foreign files is refused here, before a lock file is
+// put in it.
+fs::path checked_folder(fs::path folder) {
   std::error_code error;
   fs::create_directories(folder, error);
   if (error) Location{folder}.fail("cannot be made a folder: {}", error.message());
@@ -58,7 +59,7 @@ ResultFolder::ResultFolder(fs::path path, const Experiment& experiment, const Pl
     : path_(std::move(path)),
       plan_(&plan),
       manifest_(Manifest::of(experiment)),
-      lock_(fit_to_lock(path_)) {
+      lock_(checked_folder(path_)) {
   lock_.take(overwrite ? FolderLock::Role{} : role);
   install_successor(path_);
   const std::optional<Manifest> existing = Manifest::read(path_ / "manifest.yaml");
@@ -139,7 +140,7 @@ void ResultFolder::go_on_from_finished(const Manifest& finished, const Experimen
 void ResultFolder::start_addition(const Manifest& finished, const Experiment& experiment) {
   require_more_algorithms_than(finished);
   manifest_ = manifest_.extending(finished, experiment);
-  // Otherwise finished rows would be run again and replaced.
+  // The journal must still have every finished row, or those would be run again and replaced.
   for (const QueryRange& gap : Journal(path_ / "journal", manifest_.identity, *plan_).missing()) {
     if (!std::ranges::all_of(gap.configs,
                              [&](std::size_t index) { return manifest_.is_new(index); }))

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
-#include <string>
 
 #include "harness/results/folder_lock.hpp"
 #include "harness/results/journal.hpp"
@@ -10,8 +8,7 @@
 
 namespace waymark {
 
-/// The folder that a run writes to, and which it takes only if that mixes no rows that do not
-/// belong together.
+/// The folder that a run writes to. It refuses to mix rows of runs that do not belong together.
 class ResultFolder {
  public:
   /// Throws an `InputError` if the folder holds anything but this experiment, with these algorithms
@@ -19,8 +16,8 @@ class ResultFolder {
   ResultFolder(std::filesystem::path path, const Experiment& experiment, const Plan& plan,
                FolderLock::Role role, bool overwrite);
 
-  /// Completes the moving of a finished run's files, if that was stopped. Whatever reads a folder
-  /// without making a `ResultFolder` of it calls this first.
+  /// Finishes moving a finished run's files into place, if that was interrupted. Code that reads a
+  /// folder without constructing a `ResultFolder` must call this first.
   static void settle(const std::filesystem::path& folder);
 
   /// Where the files of the run that was last begun in a folder lie.
@@ -28,23 +25,23 @@ class ResultFolder {
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
-  /// Where this run writes: the folder itself, unless that holds a finished run which must stay
-  /// whole until this one is.
+  /// Where this run writes. That is `path()`, unless it holds a finished run, which must stay
+  /// intact until this one has finished. This run then writes to a subfolder.
   [[nodiscard]] const std::filesystem::path& run_folder() const { return run_folder_; }
   [[nodiscard]] const Manifest& manifest() const { return manifest_; }
 
-  /// For what is of no use once the run has finished. It need not exist.
+  /// The folder for files that are needed only until the run has finished. It need not exist.
   [[nodiscard]] std::filesystem::path progress_folder() const { return run_folder_ / "progress"; }
 
-  /// Where all steps on the same map share their prepared tables.
+  /// The folder in which all planned maps with the same digest share their prepared tables.
   [[nodiscard]] std::filesystem::path table_folder(const PlannedMap& planned) const {
     return progress_folder() / planned.map_digest();
   }
 
-  /// Where a lane notes that a contender could not be prepared for a step.
+  /// The file through which a job tells the others that an algorithm's preparation failed on a map.
   [[nodiscard]] std::filesystem::path failure_file(std::size_t map_index,
-                                                   std::size_t config) const {
-    return progress_folder() / fmt::format("{}-{}", map_index, config);
+                                                   std::size_t config_index) const {
+    return progress_folder() / fmt::format("{}-{}", map_index, config_index);
   }
 
   [[nodiscard]] JournalWriter journal_writer() const {
@@ -54,16 +51,18 @@ class ResultFolder {
     return {run_folder_ / "journal", manifest_.identity, *plan_};
   }
 
-  /// The same, for a run that has done all its work. Throws an `InputError` if any is missing now.
+  /// Returns the journal of a run that has done all its work. Throws an `InputError` if any is
+  /// missing.
   [[nodiscard]] Journal complete_journal() const;
 
-  /// Copies the work in another folder of the same experiment.
+  /// Copies in the journal of another result folder of the same experiment.
   void take_journal_of(const std::filesystem::path& folder) const;
 
   /// From now on, no other run may write here.
-  void take_alone() { lock_.take({}); }
+  void lock_exclusively() { lock_.take({}); }
 
-  /// Says in the manifest that the result files are whole, and puts them in place of any earlier.
+  /// Records in the manifest that the result files are complete, and moves them in place of any
+  /// earlier run's.
   void finish(const RunOutcome& outcome);
 
  private:

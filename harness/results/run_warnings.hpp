@@ -5,14 +5,14 @@
 
 #include "harness/results/tally.hpp"
 
-// The warnings that only the results of a run give cause for.
+// The warnings that can be given only once the results are known.
 
 namespace waymark {
 
 /// Whether other processes took so much of the core that the setting's times are in doubt.
 bool was_busy(const SettingSummary& summary);
 
-/// About faults in published data, and about a busy machine.
+/// Returns the warnings about faults in published data, and about a busy machine.
 std::vector<std::string> warnings_about(const std::vector<SettingSummary>& summaries);
 
 }  // namespace waymark

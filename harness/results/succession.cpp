@@ -9,14 +9,15 @@
 namespace waymark {
 namespace {
 
-// The successor gets this name once the old files have gone, so that a second try does not take
-// the files that have been moved up for old ones.
+// The successor's folder is renamed to this once the old results are gone. If the move is then
+// interrupted, the next attempt knows not to delete the files that have already been moved.
 std::filesystem::path incoming_folder(const std::filesystem::path& folder) {
   return folder / "incoming-run";
 }
 
-// The manifest names the detail file, whose kind of problem may come from a plugin that is not
-// loaded now. A manifest of format 1 does not, and then the kind is a built-in one.
+// The names of the result files and folders. The detail file's name comes from the manifest,
+// because its kind of problem may be in a plugin that is not loaded now. A manifest of format 1
+// names none, but its kind is a built-in one.
 std::vector<std::string> result_names(const std::filesystem::path& folder) {
   std::vector<std::string> names(standard_tables.begin(), standard_tables.end());
   names.insert(names.end(), {"journal", "recordings"});

@@ -10,13 +10,14 @@
 
 namespace waymark {
 
-/// Where such a run works.
+/// The subfolder in which a run works while it adds to, or overwrites, a finished one.
 std::filesystem::path successor_folder(const std::filesystem::path& folder);
 
-/// Whether a run has finished there, and has still to be moved up.
+/// Whether a run has finished in that subfolder, and its files have still to be moved up.
 bool has_finished_successor(const std::filesystem::path& folder);
 
-/// Moves that run up, if there is one. Other processes must be kept out of the folder meanwhile.
+/// Moves a finished successor's files up into `folder`, if there is one. The caller must keep other
+/// processes out of the folder meanwhile.
 void install_successor(const std::filesystem::path& folder);
 
 /// Removes the rows, journal and recordings that Waymark writes, and no file of the user's.

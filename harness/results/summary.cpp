@@ -15,7 +15,8 @@ namespace {
 using Role = Column::Role;
 using Unit = Column::Unit;
 
-// The maps of a setting nearly always agree on what `describe` says, but they need not.
+// Returns a column's value function, which joins the distinct texts that `describe` gives on a
+// setting's maps. There is nearly always just one.
 auto described(std::function<std::string(const Applicability&, const AlgorithmConfig&)> describe) {
   return [describe = std::move(describe)](const SummaryRow& row) {
     std::set<std::string> distinct;

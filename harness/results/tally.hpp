@@ -24,18 +24,18 @@ struct Mean {
   }
 };
 
-/// One contender's means over some queries, and over the maps that those are on.
+/// One algorithm's means over some queries, and over the maps that those are on.
 struct Means {
-  /// In the map's unit.
+  /// The cost is in the map's unit.
   Mean cost;
   Mean expansions;
   Mean time_ns;
   double greatest_time_ns = 0;
   Mean gap;
   double greatest_gap = 0;
-  /// One for each of `Experiment::metrics`, once a query has been added.
+  /// A mean for each of `Experiment::metrics`. It is empty until a query has been added.
   std::vector<Mean> metrics;
-  /// The baseline's, on the same queries and in the same passes.
+  /// The baseline's means on the same queries. Its times are from the same passes.
   Mean baseline_time_ns;
   Mean baseline_expansions;
   Mean preparation_ns;
@@ -59,16 +59,16 @@ struct Means {
   [[nodiscard]] std::optional<double> preparation_queries() const;
 };
 
-/// What one contender did in one setting.
+/// What one algorithm did in one setting.
 struct Tally {
   std::int64_t maps = 0;
   std::array<std::int64_t, status_names.size()> statuses{};
   std::int64_t data_faults = 0;
   std::int64_t reused_preparations = 0;
-  /// Over the queries that every contender answered, but for contenders that answered none in the
-  /// setting. These are the means that may stand side by side.
+  /// The means over the queries that every algorithm answered, ignoring algorithms that answered
+  /// none in the setting. Only these means can be compared between algorithms.
   Means compared;
-  /// Over all queries that this contender answered.
+  /// The means over all queries that this algorithm answered.
   Means own;
 
   [[nodiscard]] std::int64_t count(Status status) const {
@@ -84,7 +84,7 @@ struct Tally {
   }
 };
 
-/// What one contender took on one map, apart from its queries.
+/// One algorithm's preparation and memory on one map.
 struct MapCosts {
   std::optional<Preparation> preparation;
   std::int64_t bytes = 0;
@@ -92,22 +92,22 @@ struct MapCosts {
   bool has_answered = false;
 };
 
-/// The results of one sweep point, over all its maps.
+/// The results of one setting, over all its maps.
 struct SettingSummary {
   const Setting* setting;
   std::vector<const PlannedMap*> maps{};
-  /// One for each contender.
+  /// A tally for each algorithm.
   std::vector<Tally> tallies{};
-  /// How many queries any contender answered.
+  /// How many queries at least one algorithm answered.
   std::int64_t answered_by_any = 0;
   Contention contention{};
 
-  /// Whether a contender answered every query that any did.
-  [[nodiscard]] bool is_complete(std::size_t config) const {
-    return tallies[config].answered() == answered_by_any;
+  /// Whether an algorithm answered every query that any algorithm did.
+  [[nodiscard]] bool is_complete(std::size_t config_index) const {
+    return tallies[config_index].answered() == answered_by_any;
   }
 
-  /// Whether an algorithm answered some of those queries, but not all.
+  /// Whether any algorithm answered some queries, but fewer than `answered_by_any`.
   [[nodiscard]] bool has_incomplete() const {
     return std::ranges::any_of(tallies, [&](const Tally& tally) {
       return tally.answered() > 0 && tally.answered() < answered_by_any;
@@ -115,15 +115,15 @@ struct SettingSummary {
   }
 };
 
-/// Adds up the rows of one sweep point, a map at a time.
+/// Adds up the rows of one setting, a map at a time.
 class SettingTally {
  public:
-  /// `takes_part` says for each contender whether it answered any query of the point.
+  /// `takes_part` says for each algorithm whether it answered any query of the setting.
   SettingTally(const Experiment& experiment, const Setting& setting, std::vector<bool> takes_part);
 
   void add(const QueryFacts& query, std::span<const SavedRow> rows);
 
-  /// Ends the map whose rows have been added, and returns each contender's costs on it.
+  /// Ends the map whose rows have been added, and returns each algorithm's costs on it.
   std::vector<MapCosts> end_map(const PlannedMap& planned);
 
   SettingSummary result() && { return std::move(summary_); }

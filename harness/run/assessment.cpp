@@ -18,20 +18,20 @@ inline auto fields(Applicability& self) {
 
 namespace {
 
-// One process assesses the contenders, and another takes over if it dies.
+// Calls each algorithm's `.assess` in one guarded process, and starts another if that one dies.
 class AssessmentProcess {
  public:
   AssessmentProcess(const Experiment& experiment, Assessor assessor)
       : experiment_(&experiment), assessor_(std::move(assessor)) {}
 
-  Assessment assessment_of(std::size_t config) {
+  Assessment assessment_of(std::size_t config_index) {
     for (int kills = 0;;) {
       const int resumptions = times_resumed();
       Assessment assessment;
-      const std::optional<WorkerFailure> failure = ask(config, assessment.applicability);
+      const std::optional<WorkerFailure> failure = ask(config_index, assessment.applicability);
       if (!failure) return assessment;
       process_.reset();
-      // The clock ran on while the run was suspended.
+      // If the run was suspended, the deadline may have passed meanwhile, so the call is repeated.
       if (times_resumed() != resumptions) continue;
       if (!failure->is_from_outside || ++kills == WorkerFailure::kills_to_blame)
         return {.failure = failure->verdict};
@@ -39,25 +39,25 @@ class AssessmentProcess {
   }
 
  private:
-  std::optional<WorkerFailure> ask(std::size_t config, Applicability& applicability) {
+  std::optional<WorkerFailure> ask(std::size_t config_index, Applicability& applicability) {
     if (!process_) {
       process_ = std::make_unique<GuardedProcess>(
           experiment_->limits, [&](const Channel& channel, WorkerStatus& worker_status) {
             answer(channel, worker_status);
           });
     }
-    return process_->ask([&](const Channel& channel) { serialize(channel, config); },
+    return process_->ask([&](const Channel& channel) { serialize(channel, config_index); },
                          [&](const Channel& channel) { deserialize(channel, applicability); });
   }
 
   [[noreturn]] void answer(const Channel& channel, WorkerStatus& worker_status) const {
     worker_status.activity = WorkerStatus::assessing;
     limit_memory(experiment_->limits.memory_bytes);
-    for (std::size_t config = 0;;) {
-      deserialize(channel, config);
+    for (std::size_t config_index = 0;;) {
+      deserialize(channel, config_index);
       Applicability applicability{};
       Stopwatch(experiment_->limits, worker_status.deadline).prepare([&] {
-        applicability = assessor_(experiment_->algorithms[config]);
+        applicability = assessor_(experiment_->algorithms[config_index]);
       });
       serialize(channel, applicability);
     }

@@ -7,20 +7,20 @@
 
 namespace waymark {
 
-/// What a contender says of a map, or how it failed to.
+/// An algorithm's applicability to a map, or the failure that kept it from giving one.
 struct Assessment {
   Applicability applicability{.guarantee = Guarantee::may_fail()};
-  /// It is then that of all its rows on that map.
+  /// If assessing failed, every query of the algorithm on that map gets this verdict.
   std::optional<Verdict> failure{};
 
   bool operator==(const Assessment&) const = default;
 };
 
-/// One for each contender.
+/// An assessment for each algorithm of the experiment.
 using Assessments = std::vector<Assessment>;
 using Assess = Assessments (*)(const Experiment&, const Assessor&);
 
-/// Asks each contender in a guarded process, within the limits of a preparation.
+/// Assesses each algorithm in a guarded process, under the limits that apply to preparation.
 Assessments assess_guarded(const Experiment& experiment, const Assessor& assessor);
 
 }  // namespace waymark

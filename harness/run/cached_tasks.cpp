@@ -11,7 +11,8 @@
 namespace waymark {
 namespace {
 
-// It takes in the program and its plugins, because anybody may change a generator.
+// The cache key includes the hashes of the program and its plugins, because a new build may change
+// a generator.
 std::string key_of_tasks(const PlannedMap& planned) {
   std::string key = fmt::format("{} {} {:?} {}", program_hash(), planned.map_digest(),
                                 planned.setting->scenario, planned.workload->instance);
@@ -23,9 +24,9 @@ std::string key_of_tasks(const PlannedMap& planned) {
   return sha256_of(key);
 }
 
-// A file holds a hash of the key and the tasks, and then the tasks. Any other file reads as
-// missing.
-std::string seal_of(const std::string& key, std::span<const std::byte> tasks) {
+// A cache file starts with this checksum of its key and its tasks. A file whose checksum is wrong
+// counts as missing.
+std::string task_checksum(const std::string& key, std::span<const std::byte> tasks) {
   Sha256 hash;
   hash.add(std::span(key));
   hash.add(tasks);
@@ -36,18 +37,18 @@ std::vector<Task> searched_tasks(const PlannedMap& planned, const AnyMap& map,
                                  const OnProgress& on_progress) {
   const std::string key = key_of_tasks(planned);
   const std::filesystem::path file = cache_folder("queries") / key;
-  const OpenFile turn = OpenFile::locked(file);
+  const OpenFile lock = OpenFile::locked(file);
   std::ifstream in(file, std::ios::binary);
-  std::string seal(key.size(), ' ');
-  read_bytes(in, std::as_writable_bytes(std::span(seal)));
+  std::string checksum(key.size(), ' ');
+  read_bytes(in, std::as_writable_bytes(std::span(checksum)));
   const std::string rest(std::istreambuf_iterator<char>(in), {});
-  if (const auto bytes = std::as_bytes(std::span(rest)); seal == seal_of(key, bytes))
+  if (const auto bytes = std::as_bytes(std::span(rest)); checksum == task_checksum(key, bytes))
     return deserialized<std::vector<Task>>(ByteReader(bytes));
 
   std::vector<Task> tasks = planned.workload->all_tasks(map, on_progress);
   const ByteBuffer bytes = serialized(tasks);
   std::ofstream out(file, std::ios::binary);
-  write_bytes(out << seal_of(key, bytes), bytes);
+  write_bytes(out << task_checksum(key, bytes), bytes);
   return tasks;
 }
 

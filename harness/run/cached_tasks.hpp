@@ -4,7 +4,7 @@
 
 namespace waymark {
 
-/// Goes through a step's tasks. Those that take searches to draw are cached.
+/// Calls `on_task` for each task of a planned map. Tasks that take searches to generate are cached.
 void for_each_task(const PlannedMap& planned, const AnyMap& map, const OnTask& on_task,
                    const OnProgress& on_progress);
 

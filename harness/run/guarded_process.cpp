@@ -26,7 +26,7 @@ WorkerFailure failure_in(std::int64_t activity, Status status, std::string note)
           .was_preparing = activity == WorkerStatus::preparing};
 }
 
-// It leaves by `_Exit`, because the stack and the static objects are the parent's to clean up.
+// The child leaves by `_Exit`, because its stack and static objects are the parent's to clean up.
 [[noreturn]] void serve_until_exit(const GuardedProcess::Serve& serve, const Channel& channel,
                                    WorkerStatus& worker_status) {
   const auto tell = [&](std::string_view what) {
@@ -119,7 +119,7 @@ std::optional<std::int64_t> GuardedProcess::await_reply() const {
     const Clock::time_point deadline = status_->deadline;
     const auto now = Clock::now();
     if (now > deadline && activity == status_->activity) return activity;
-    // A call may start at any moment, so no wait is longer than a limit.
+    // The child may set a deadline at any moment, so no wait may be longer than a time limit.
     const auto wait = std::min<std::chrono::nanoseconds>(
         {deadline - now, limits_.time, limits_.preparation, longest_wait});
     if (channel().is_ready_within(wait)) return std::nullopt;
@@ -170,7 +170,8 @@ void limit_memory(std::int64_t bytes) {
   limit.rlim_cur = std::min(limit.rlim_cur, (inherited_pages * static_cast<rlim_t>(getpagesize())) +
                                                 static_cast<rlim_t>(bytes));
   setrlimit(RLIMIT_AS, &limit);
-  // If the machine runs out first, this is the process that the system ends.
+  // If the machine runs out of memory before the limit is reached, the kernel should kill this
+  // process.
   std::ofstream("/proc/self/oom_score_adj") << 1000;
   const rlimit no_core_dumps{};
   setrlimit(RLIMIT_CORE, &no_core_dumps);

@@ -17,13 +17,14 @@
 
 namespace waymark {
 
-/// Memory that both processes share, so that the parent knows what a silent or dead child did.
+/// The state of a guarded process, in memory that it shares with its parent. It tells the parent
+/// what the child was doing when it hung or died.
 struct WorkerStatus {
   static constexpr std::int64_t preparing = -1;
   static constexpr std::int64_t between_blocks = -2;
   static constexpr std::int64_t assessing = -3;
 
-  /// A task's index, or one of the above.
+  /// The index of the task that is running, or one of the constants above.
   std::atomic<std::int64_t> activity = preparing;
   Deadline deadline = no_deadline;
   bool ran_out_of_memory = false;
@@ -33,8 +34,8 @@ struct WorkerStatus {
 
 /// How a guarded process, or its copy, ended.
 struct WorkerFailure {
-  /// A user or a scheduler may be ending the run. Only a kill that comes so often in a row is the
-  /// algorithm's doing.
+  /// A kill from outside may be a user or a scheduler ending the run, so the algorithm is blamed
+  /// only after this many in a row.
   static constexpr int kills_to_blame = 3;
 
   Verdict verdict;
@@ -60,18 +61,19 @@ class GuardedProcess {
   /// The longest that a deadline may go unnoticed.
   static constexpr std::chrono::milliseconds longest_wait{500};
 
-  /// A process that has died must not be asked again. It outlives the death of a copy.
+  /// Whether the process can still take requests. It stays alive when one of its copies dies.
   [[nodiscard]] bool is_alive() const { return process_ > 0; }
 
-  /// Has a process that is in `serve_in_copies` fork a new copy of itself, in place of any earlier
-  /// one. Requests then go to the copy.
+  /// Makes a process that has called `serve_in_copies` fork a new copy of itself, in place of any
+  /// earlier one. Requests then go to the copy.
   void start_copy();
 
   /// Sends a request and receives the reply, unless the process dies or outruns its deadline.
   std::optional<WorkerFailure> ask(const Talk& send, const Talk& receive);
 
  private:
-  /// Waits for a reply. Returns instead the activity that outran its limit, if one does.
+  /// Waits for a reply, and returns nothing. If a deadline passes first, returns the overdue
+  /// activity.
   [[nodiscard]] std::optional<std::int64_t> await_reply() const;
 
   [[nodiscard]] const Channel& channel() const { return copy_ ? *copy_ : *channel_; }
@@ -88,11 +90,13 @@ class GuardedProcess {
   pid_t process_ = 0;
 };
 
-/// From now on, the calling guarded process stays as it is, and copies of it answer the requests.
+/// Makes the calling guarded process fork a copy of itself at each `start_copy`. The copies answer
+/// the requests, so the state of the original never changes.
 [[noreturn]] void serve_in_copies(const Channel& channel, WorkerStatus& worker_status,
                                   const GuardedProcess::Serve& serve);
 
-/// Limits what a guarded process adds from now on to the map and the program that it inherits.
+/// Limits the memory that this process may allocate beyond what it has now, such as the inherited
+/// map.
 void limit_memory(std::int64_t bytes);
 
 }  // namespace waymark

@@ -8,18 +8,18 @@
 namespace waymark {
 namespace {
 
-// About so much work is lost if a run is killed.
+// Results are saved after each query range, so a run that is killed loses about this much work.
 constexpr std::chrono::nanoseconds range_time = std::chrono::seconds(5);
 
 }  // namespace
 
 Assignment assignment_of(const Experiment& experiment, const PlannedMap& planned,
-                         std::size_t config, const AnyMap& map,
+                         std::size_t config_index, const AnyMap& map,
                          const std::filesystem::path& table_folder) {
   return {.setting = planned.setting,
           .workload = planned.workload,
-          .config = &experiment.algorithms[config],
-          .applicability = &planned.applicability(config),
+          .config = &experiment.algorithms[config_index],
+          .applicability = &planned.applicability(config_index),
           .map = map,
           .tasks = {},
           .limits = experiment.limits,
@@ -51,8 +51,8 @@ void MapRun::measure(std::vector<Task> tasks, WarmUp warm_up, const OnRange& on_
   const std::size_t count = measurement_.tasks.size();
   if (count == 0) return;
   const std::vector<Task> untimed =
-      warm_up == WarmUp::drawn_queries
-          ? draw_warm_up_queries(*planned_, measurement_.map, measurement_.tasks)
+      warm_up == WarmUp::random_queries
+          ? random_warm_up_queries(*planned_, measurement_.map, measurement_.tasks)
           : std::vector<Task>{};
   std::ranges::copy(untimed,
                     std::ranges::copy(measurement_.tasks, shared_tasks_.items().begin()).out);
@@ -72,14 +72,16 @@ const Runner& MapRun::farthest_behind() const {
   return *std::ranges::min_element(runners_, {}, &Runner::progress);
 }
 
-// The runners keep abreast, so that the machine's drift hits all alike, and each round has a new
-// order, so that none always follows another. A first pass that takes long ends the range where it
-// is. Returns where that ended.
+// Runs all passes over a range of tasks. The runners advance together, so that drift in the
+// machine's speed affects all alike, and each round has a new order, so that none always follows
+// another. If the first pass takes long, the range is cut short. Returns the end of the range that
+// was run.
 std::size_t MapRun::run_range(std::size_t first, std::size_t end, RandomStreams& streams,
                               const OnProgress& on_progress) {
   for (Runner& runner : runners_) {
     runner.begin(first, end);
-    // In the order of the list, so that the first to need shared tables is the one to build them.
+    // Algorithms prepare in the experiment's order, so the first that needs shared tables builds
+    // them.
     while (runner.must_prepare()) runner.run_block(reply_, streams.warm_up);
   }
   for (const auto start = Clock::now(); !runners_.empty() && farthest_behind().progress() < 1;) {

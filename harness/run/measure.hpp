@@ -11,38 +11,40 @@
 
 namespace waymark {
 
-/// The work of one contender on a step's map.
+/// Makes the assignment of one algorithm on a planned map, as yet without tasks.
 Assignment assignment_of(const Experiment& experiment, const PlannedMap& planned,
-                         std::size_t config, const AnyMap& map,
+                         std::size_t config_index, const AnyMap& map,
                          const std::filesystem::path& table_folder);
 
 /// What runs before a block of timed queries.
 enum class WarmUp : std::uint8_t {
-  /// Queries that are drawn for the purpose, as fair timing needs.
-  drawn_queries,
-  /// The tasks themselves, so that the algorithm is asked nothing else.
+  /// The warm-up runs separate random queries, as fair timing needs.
+  random_queries,
+  /// The warm-up runs the tasks themselves, so that the algorithm is asked nothing else.
   own_tasks
 };
 
-/// Times and checks some contenders on one map, on one group of tasks after another.
+/// Times and validates some algorithms on one map, on one group of tasks after another.
 class MapRun {
  public:
-  /// Is told of each range of a group's tasks when their outcomes are final.
+  /// A callback that gets each range of a group's tasks once their outcomes are final.
   using OnRange = std::function<void(std::size_t first, std::size_t end)>;
 
-  /// The contenders must suit the map.
+  /// `configs` are indices of algorithms, each of which must suit the map.
   MapRun(const Experiment& experiment, const PlannedMap& planned, AnyMap map,
          std::span<const std::size_t> configs, const std::filesystem::path& table_folder);
 
-  /// There may be `BlockRequest::most_tasks`. They must have their optimal costs.
+  /// Measures a group of at most `BlockRequest::most_tasks` tasks, which must have their optimal
+  /// costs.
   void measure(std::vector<Task> tasks, WarmUp warm_up, const OnRange& on_range,
                const OnProgress& on_progress);
 
-  /// That of the last group.
+  /// The measurement of the latest group of tasks.
   [[nodiscard]] Measurement& measurement() { return measurement_; }
 
  private:
-  /// They are apart, so that a retaken block does not change the order of later rounds.
+  /// The streams are separate, so that running a block again does not change the order of later
+  /// rounds.
   struct RandomStreams {
     Random order;
     Random warm_up;
@@ -62,7 +64,8 @@ class MapRun {
   std::list<Runner> runners_;
 };
 
-/// Solves a few tasks by reference, then times and checks each contender that suits the map.
+/// Finds the optimal costs of a few tasks, then times and validates each algorithm that suits the
+/// map.
 Measurement measure(const Experiment& experiment, const PlannedMap& planned, const AnyMap& map,
                     std::vector<Task> tasks, const std::filesystem::path& table_folder,
                     WarmUp warm_up = WarmUp::own_tasks);

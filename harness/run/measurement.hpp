@@ -15,16 +15,16 @@ namespace waymark {
 /// What one algorithm did on one query.
 struct Outcome {
   Verdict verdict{.status = Status::solved};
-  /// That of the last pass, if one gave an answer.
+  /// The result that the last pass reported, if the algorithm answered.
   std::optional<ReportedResult> result{};
   std::unique_ptr<ExtraMetrics> extra{};
-  /// One for each timed pass.
+  /// The query's time in each timed pass.
   std::vector<std::chrono::nanoseconds> times{};
 };
 
 /// How much of an algorithm's timed work was held up by other processes.
 struct Contention {
-  /// With what has been corrected left out.
+  /// The duration of the timed work, without `preemption.corrected`.
   std::chrono::nanoseconds time{};
   Preemption preemption{};
 
@@ -38,23 +38,23 @@ struct Contention {
 struct MapResult {
   Applicability applicability;
   std::optional<Preparation> preparation{};
-  /// What it held after its last query.
+  /// The memory that the algorithm held after its last query.
   std::int64_t bytes = 0;
   std::vector<std::string> warnings{};
-  /// That of the last range of tasks.
+  /// The contention during the latest range of tasks.
   Contention contention{};
   /// The verdict that every query gets if preprocessing failed.
   std::optional<Verdict> failed_preparation{};
-  /// One for each task, or none if the algorithm did not run.
+  /// An outcome for each task. It is empty if the algorithm did not run.
   std::vector<Outcome> outcomes{};
 };
 
 struct Measurement {
   const Problem* problem;
   AnyMap map;
-  /// With their optimal costs, except those on blocked cells.
+  /// Each task has its optimal cost, unless it starts or ends on a blocked cell.
   std::vector<Task> tasks;
-  /// One for each contender.
+  /// A result for each algorithm of the experiment.
   std::vector<MapResult> map_results;
 };
 

@@ -23,7 +23,8 @@ void require_drawable(const PictureRequest& request, const Workload& workload, c
 
 }  // namespace
 
-// The first of a sweep is often trivial, such as k = 1.
+// A default picture comes from the middle of a sweep, because the first setting is often trivial,
+// such as k = 1.
 PicturePlanner::PicturePlanner(const Experiment& experiment) : experiment_(&experiment) {
   std::map<std::string, std::vector<const Setting*>> sweeps;
   for (const Setting& setting : experiment.settings) sweeps[setting.scenario].push_back(&setting);

@@ -9,19 +9,18 @@
 
 namespace waymark {
 
-/// Says which pictures fall on each workload, when it is asked about them in order. By default,
-/// each of the first few scenarios gets one, on the first map from the middle of its sweep on that
-/// can be drawn.
+/// Assigns pictures to workloads, which it must be given in order. By default, each of the first
+/// few scenarios gets one, on the first drawable map at or after the middle setting of its sweep.
 class PicturePlanner {
  public:
   explicit PicturePlanner(const Experiment& experiment);
 
-  /// Throws an `InputError` if the experiment asks for one that cannot be drawn.
+  /// Returns the pictures on this map. Throws an `InputError` if a requested one cannot be drawn.
   std::vector<PictureRequest> requests_for(const PlannedMap& planned, const AnyMap& map);
 
  private:
   const Experiment* experiment_;
-  /// The middle point of each scenario.
+  /// The middle setting of each scenario.
   std::map<std::string, const Setting*> middles_;
   std::set<std::string> pictured_scenarios_;
 };

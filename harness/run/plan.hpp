@@ -18,28 +18,28 @@ namespace waymark {
 struct PlannedMap {
   const Setting* setting;
   const Workload* workload;
-  /// One for each contender. Steps that have the same share them.
+  /// An assessment for each algorithm. Consecutive maps with equal assessments share one list.
   std::shared_ptr<const Assessments> assessments;
   std::int64_t expected_queries;
   std::size_t nodes;
-  /// It is not on the heap, where the gaps between thousands would slow each worker's counting of
-  /// memory.
+  /// The map's hash. It is not a string, because thousands of them would fragment the heap, which
+  /// each worker walks to count its memory.
   std::array<char, 64> digest{};
-  /// How many steps and pictures are on its map.
+  /// How many planned maps and pictures have the same digest, and so use the same prepared tables.
   std::size_t uses_of_its_tables = 0;
   std::vector<PictureRequest> pictures{};
 
   [[nodiscard]] std::string map_digest() const { return {digest.begin(), digest.end()}; }
-  [[nodiscard]] const Applicability& applicability(std::size_t config) const {
-    return (*assessments)[config].applicability;
+  [[nodiscard]] const Applicability& applicability(std::size_t config_index) const {
+    return (*assessments)[config_index].applicability;
   }
   [[nodiscard]] std::vector<std::size_t> suited_configs() const;
 
-  /// A stream from the seed, for measuring the group of this step's tasks that starts with `first`.
+  /// A random stream for measuring the group of this map's tasks that starts with `first`.
   [[nodiscard]] Random random_for(std::string_view purpose, const Task& first) const;
 };
 
-/// A range of a step's queries, for some contenders. It may reach beyond the last query.
+/// A range of a planned map's queries, for some algorithms. It may reach beyond the last query.
 struct QueryRange {
   static constexpr std::int64_t open_end = std::numeric_limits<std::int64_t>::max();
 
@@ -57,13 +57,14 @@ struct Plan {
   std::vector<PlannedMap> maps;
   /// What the user should know beforehand: skipped algorithms, weak heuristics.
   std::vector<std::string> warnings;
-  /// One map is held, with its step, so that an experiment on one large map loads it once.
+  /// The map that was loaded last, with its index, so that an experiment on one large map loads it
+  /// once.
   std::optional<std::pair<std::size_t, AnyMap>> held_map;
 
-  /// Loads a step's map, unless it is the one that is held.
+  /// Returns a planned map's map, and loads it unless it is `held_map`.
   AnyMap map_of(std::size_t map_index);
 
-  /// At least 1.
+  /// Estimates the number of queries in a range. The estimate is at least 1.
   [[nodiscard]] std::int64_t expected_queries(const QueryRange& range) const;
 };
 

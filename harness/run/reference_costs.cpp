@@ -55,8 +55,8 @@ class CostCache {
   }
 
  private:
-  // The file is a series of tables, each four times the one before, so that it grows without
-  // moving.
+  // The file is a series of hash tables, each four times the size of the one before, so that it can
+  // grow without moving an entry.
   static constexpr std::uint64_t first_table_size = 32;
   static constexpr int most_tables = 12;
 

@@ -12,7 +12,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// A query that takes longer warms the caches for itself. A fresh process has more to bring in.
+// A query slower than this needs no warm-up, because it warms the caches itself. The threshold is
+// higher in a fresh process, which has more to load.
 constexpr std::chrono::nanoseconds slow_query = 5ms;
 constexpr std::chrono::nanoseconds slow_first_query = 100ms;
 
@@ -44,7 +45,8 @@ void Runner::begin(std::size_t first, std::size_t end) {
   end_ = end;
   pass_ = 0;
   map_result_->contention = {};
-  // It may have run ahead before the last range was cut.
+  // This runner may have got past the point where the last range was cut. Those outcomes are
+  // discarded.
   for (std::size_t task = first; task < end; ++task) {
     if (needs_running(task)) outcomes()[task] = {};
   }
@@ -82,7 +84,7 @@ void Runner::run_block(BlockReply& reply, Random& random) {
   const int resumptions = times_resumed();
   const std::optional<WorkerFailure> failure =
       must_prepare() ? worker_.get_ready() : run_without_first_touches(request, reply, random);
-  // The clock ran on while the run was suspended.
+  // If the run was suspended, its times and deadlines mean nothing, so the block will be run again.
   if (times_resumed() != resumptions) return;
   if (failure) {
     record(request, *failure);
@@ -94,8 +96,8 @@ void Runner::run_block(BlockReply& reply, Random& random) {
   }
 }
 
-// A process pays for each page when it first touches it. That is the price of a fresh process, and
-// not of the queries, so a block that has paid much of it is run again.
+// A process takes a page fault when it first touches a page. That is the cost of a fresh process
+// and not of the queries, so a block with many page faults is run again.
 std::optional<WorkerFailure> Runner::run_without_first_touches(BlockRequest& request,
                                                                BlockReply& reply, Random& random) {
   std::optional<WorkerFailure> failure = worker_.run(request, reply);
@@ -107,7 +109,8 @@ std::optional<WorkerFailure> Runner::run_without_first_touches(BlockRequest& req
   request.timed.resize(reply.answers.size());
   add_warm_up(request, random);
   failure = worker_.run(request, reply);
-  // A stray fault or two show nothing.
+  // If running again does not halve the page faults, they are the algorithm's own. A few stray ones
+  // do not count.
   always_faults_ =
       !failure && 2 * reply.usage.page_faults > std::max<std::int64_t>(first_faults, 16);
   return failure;
@@ -203,7 +206,7 @@ void Runner::record(std::size_t index, const TimedAnswer& answer, ByteReader pay
   if (!is_checking_pass()) outcome.times.push_back(answer.time);
 }
 
-// The block is run again, without the task that ended the worker.
+// Records a worker failure. The block will be run again, without the task that is to blame.
 void Runner::record(const BlockRequest& request, const WorkerFailure& failure) {
   if (failure.task >= outcomes().size()) {
     record_failure_in_warm_up(assignment().tasks[failure.task.value_or(0)].query, failure);
@@ -222,7 +225,8 @@ void Runner::record(const BlockRequest& request, const WorkerFailure& failure) {
   runs_singly_ = !failure.task && !runs_singly_;
 }
 
-// No row is to blame. From now on the tasks warm up for each other.
+// A generated warm-up query has no row to take the blame. From now on, the tasks themselves serve
+// as the warm-up.
 void Runner::record_failure_in_warm_up(Query query, const WorkerFailure& failure) {
   has_failed_in_warm_up_ = true;
   if (!is_fault(failure.verdict.status) || failure.is_from_outside) return;

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <span>
 
 #include "harness/run/measurement.hpp"
 #include "harness/run/worker.hpp"
@@ -10,14 +9,15 @@
 
 namespace waymark {
 
-/// One contender's way through its passes over some tasks, a block at a time. Each pass runs in a
-/// fresh process, so that no pass inherits another's luck with the layout of memory.
+/// Takes one algorithm through its passes over some tasks. It runs a block at a time, which is as
+/// many tasks as the worker answers to one request. Each pass runs in a fresh process, so that no
+/// pass inherits another's luck with the layout of memory.
 class Runner {
  public:
   Runner(const Experiment& experiment, Assignment assignment, MapResult& map_result);
 
-  /// Starts on new tasks: the assignment's first `count`. After them come `warm_up_count` queries
-  /// that serve only to warm up. Without any, the tasks warm up for each other.
+  /// Starts on the assignment's first `count` tasks. They are followed by `warm_up_count` queries
+  /// that serve only as a warm-up. If there are none, the tasks themselves serve.
   void take(std::size_t count, std::size_t warm_up_count, Validator& validator);
 
   /// Starts the passes over a range of the tasks.
@@ -26,17 +26,17 @@ class Runner {
   /// The first task that the first pass has still to run, or the end.
   [[nodiscard]] std::size_t first_unrun() const;
 
-  /// Shortens the range, while no pass but the first has begun.
+  /// Shortens the range. The second pass must not have begun.
   void cut_at(std::size_t end);
 
-  /// From 0 to 1.
+  /// The share of all passes over the range that is done, from 0 to 1.
   [[nodiscard]] double progress() const;
 
   /// Whether its next `run_block` will only prepare the algorithm, for the first time on this map.
   [[nodiscard]] bool must_prepare() const { return !map_result_->preparation && pass_ < passes_; }
 
-  /// Whether it should wait for a runner that is farther behind: one that is in an earlier pass, or
-  /// more than one of this runner's blocks back.
+  /// Whether this runner should wait for `other`, which is so if `other` is in an earlier pass, or
+  /// is behind by more than the length of this runner's last block.
   [[nodiscard]] bool is_ahead_of(const Runner& other) const;
 
   /// `reply` is only memory to reuse, and `random` picks the warm-up queries.
@@ -76,7 +76,8 @@ class Runner {
   std::size_t most_answers_ = 0;
   std::size_t most_payload_ = 0;
   bool has_failed_in_warm_up_ = false;
-  /// Whether it has page faults however often a block is run, as when it maps memory in each query.
+  /// Whether the algorithm has page faults however often a block is run, as when each query maps
+  /// memory.
   bool always_faults_ = false;
   /// Whether blocks have one task each, to find the one that damages the worker.
   bool runs_singly_ = false;

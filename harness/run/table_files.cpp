@@ -2,7 +2,6 @@
 
 #include <fstream>
 #include <optional>
-#include <span>
 #include <system_error>
 
 #include "harness/run/map_digest.hpp"
@@ -12,7 +11,7 @@
 namespace waymark {
 namespace {
 
-// A file holds the time, the number of arrays, and each array after its size.
+// A table file holds the time of the build, the number of arrays, and each array after its size.
 struct BuiltTables {
   Tables tables;
   std::chrono::nanoseconds time{};
@@ -44,9 +43,9 @@ Tables TableFiles::get(const AnyMap& map, std::string_view name,
   const std::filesystem::path file = folder_ / digest_of(map, name);
   std::error_code ignored;
   std::filesystem::create_directories(folder_, ignored);
-  // Workers on other cores wait for the one that builds them.
+  // The lock makes workers on other cores wait for the one that builds the tables.
   const auto wait_start = WorkClock::now();
-  const OpenFile turn = OpenFile::locked(std::filesystem::path(file) += ".lock");
+  const OpenFile lock = OpenFile::locked(std::filesystem::path(file) += ".lock");
   time_spent_once_ += WorkClock::now() - wait_start;
   std::optional<BuiltTables> built = load_tables(file);
   was_reused_ = was_reused_ || built;

@@ -19,7 +19,8 @@ class TableFiles final : public TableStore {
   [[nodiscard]] std::filesystem::path folder_beside(const AnyMap& map,
                                                     std::string_view name) const override;
 
-  /// From now on, tables are just built. A map that changes would fill the folder otherwise.
+  /// Makes `get` build tables without saving them. A map that changes would otherwise fill the
+  /// folder.
   void close() { folder_.clear(); }
 
   [[nodiscard]] bool was_reused() const { return was_reused_; }

@@ -15,10 +15,10 @@ std::string which_maps(const std::set<std::string_view>& maps, std::size_t maps_
 
 }  // namespace
 
-void Warnings::add(const PlannedMap& planned, std::size_t config, const std::string& text) {
+void Warnings::add(const PlannedMap& planned, std::size_t config_index, const std::string& text) {
   if (text.empty()) return;
   Scope& scope = scopes_[{planned.setting->scenario, text}];
-  scope.configs.insert(config);
+  scope.configs.insert(config_index);
   scope.maps.insert(planned.workload->map_name);
 }
 

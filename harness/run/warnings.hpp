@@ -10,15 +10,16 @@
 
 namespace waymark {
 
-/// Gathers what is said of algorithms on maps, so that each warning is given once for a scenario.
+/// Collects warnings about algorithms on maps, so that each is given only once for a scenario.
 class Warnings {
  public:
   explicit Warnings(const Experiment& experiment) : experiment_(&experiment) {}
 
   /// An empty text is no warning.
-  void add(const PlannedMap& planned, std::size_t config, const std::string& text);
+  void add(const PlannedMap& planned, std::size_t config_index, const std::string& text);
 
-  /// Each names its algorithms and its scenario, and the maps too unless it holds on all.
+  /// Returns a line for each warning. It names the algorithms and the scenario, and the maps too
+  /// unless the warning holds on all of them.
   [[nodiscard]] std::vector<std::string> lines() const;
 
  private:
@@ -28,7 +29,7 @@ class Warnings {
   };
 
   const Experiment* experiment_;
-  /// By scenario and text.
+  /// The key is the scenario's name and the warning's text.
   std::map<std::pair<std::string, std::string>, Scope> scopes_;
 };
 

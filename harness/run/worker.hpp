@@ -19,17 +19,18 @@ class Worker {
 
   [[nodiscard]] const Assignment& assignment() const { return assignment_; }
 
-  /// What the first process that got ready said, if one has.
+  /// The reply of the first process that finished preparing, if one has.
   [[nodiscard]] const std::optional<PreparationReply>& prepared() const { return prepared_; }
 
   /// Whether the next block will run in a process that has run no query.
   [[nodiscard]] bool is_fresh() const { return is_fresh_; }
   void use_fresh_process();
 
-  /// Has a process prepare, unless one has. `run` does this too.
+  /// Starts a process and has it prepare, unless one is ready. `run` does this too.
   std::optional<WorkerFailure> get_ready();
 
-  /// Replaces `reply`, whose memory is reused, unless the process dies.
+  /// Runs a block, and puts the answers in `reply`, whose memory is reused. Returns the failure if
+  /// the process dies or times out.
   std::optional<WorkerFailure> run(const BlockRequest& request, BlockReply& reply);
 
  private:

@@ -19,7 +19,7 @@ constexpr std::chrono::milliseconds costly_preparation{100};
 constexpr std::chrono::nanoseconds least_time_to_count = std::chrono::seconds(2);
 constexpr std::size_t most_payload_in_a_block = 4 << 20;
 
-// The least is enough to retrain the branch predictor. A larger map has more to bring into the
+// The minimum is enough to retrain the branch predictor. A larger map takes longer to load into the
 // caches.
 std::chrono::nanoseconds warm_up_time(const AnyMap& map) {
   using namespace std::chrono_literals;
@@ -38,7 +38,7 @@ std::int64_t page_faults_so_far() {
   return usage.ru_minflt + usage.ru_majflt;
 }
 
-// A forked copy would lack the other threads.
+// A process with several threads must not be copied, because a fork keeps only the calling thread.
 bool has_one_thread() {
   return std::ranges::distance(std::filesystem::directory_iterator("/proc/self/task")) == 1;
 }
@@ -50,9 +50,10 @@ void regain_huge_pages() {
   }
 }
 
-// Writes to the first `count` items of a buffer's capacity, unless that has been done.
+// Writes to the first `count` items of a buffer's capacity, so that their page faults come before
+// the timing. `done` is the greatest count so far.
 template <class Buffer>
-void bring_in(Buffer& buffer, std::size_t count, std::size_t& done) {
+void prefault(Buffer& buffer, std::size_t count, std::size_t& done) {
   if (count > done) buffer.assign(std::min(count, buffer.capacity()), {});
   done = std::max(done, count);
 }
@@ -97,8 +98,8 @@ class WorkerProcess {
     while (true) {
       deserialize(channel, request_);
       if (request_.settings.is_retake && forks_passes_) regain_huge_pages();
-      bring_in(reply_.answers, request_.settings.most_answers, answers_brought_in_);
-      bring_in(reply_.payload, request_.settings.most_payload, payload_brought_in_);
+      prefault(reply_.answers, request_.settings.most_answers, prefaulted_answers_);
+      prefault(reply_.payload, request_.settings.most_payload, prefaulted_payload_);
       warm_up();
       run_timed();
       if (Recorder* recorder = assignment_->recorder)
@@ -110,7 +111,8 @@ class WorkerProcess {
   }
 
  private:
-  // Counting walks the heap, which the algorithm may have damaged.
+  // Returns the allocated memory, without the payload buffer. Counting has a deadline, because it
+  // walks the heap, which the algorithm may have damaged.
   [[nodiscard]] std::int64_t own_bytes() const {
     status_->deadline = Clock::now() + std::max(assignment_->limits.time, least_time_to_count);
     const std::int64_t bytes = allocated_bytes();
@@ -125,7 +127,7 @@ class WorkerProcess {
   }
 
   void run_timed() {
-    // The tasks lie in shared memory, whose pages a process has to bring in one by one.
+    // The tasks lie in shared memory. Reading the first now takes its page fault out of the timing.
     [[maybe_unused]] const volatile std::int64_t first_position =
         assignment_->tasks[request_.timed[0]].position;
     const std::int64_t earlier_faults = page_faults_so_far();
@@ -170,8 +172,8 @@ class WorkerProcess {
   std::unique_ptr<QueryExecutor> executor_;
   std::int64_t bytes_before_ = 0;
   bool forks_passes_ = false;
-  std::size_t answers_brought_in_ = 0;
-  std::size_t payload_brought_in_ = 0;
+  std::size_t prefaulted_answers_ = 0;
+  std::size_t prefaulted_payload_ = 0;
   BlockRequest request_;
   BlockReply reply_;
 };

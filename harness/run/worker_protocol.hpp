@@ -13,7 +13,8 @@
 
 namespace waymark {
 
-/// Tasks to run, by index. The worker leaves each list when its time for it is spent.
+/// The indices of the tasks to run. The worker stops partway through either list when the time that
+/// it allows for that list is spent.
 struct BlockRequest {
   /// The most timed tasks that a worker has at a time. A request then fits in a socket's buffer, so
   /// that sending one never waits.
@@ -25,8 +26,8 @@ struct BlockRequest {
     bool is_retake = false;
     /// A time limit for each warm-up query, which holds if it is less than the experiment's.
     std::chrono::nanoseconds warm_up_limit = std::chrono::nanoseconds::max();
-    /// The most that a reply of this algorithm's has held so far. A fresh process brings in that
-    /// much of its buffers beforehand, so that their page faults do not call for a retake.
+    /// The largest sizes of this algorithm's replies so far. A fresh process touches that much of
+    /// its buffers beforehand, so that their page faults do not make the block run again.
     std::size_t most_answers = 0;
     std::size_t most_payload = 0;
   };
@@ -46,10 +47,11 @@ struct TimedAnswer {
   std::size_t payload_size;
 };
 
-/// What a worker says once it is ready.
+/// What a worker sends when it has finished preparing.
 struct PreparationReply {
   Preparation preparation;
-  /// Whether preparing again would be costly, so that it runs each pass in a copy of itself.
+  /// Whether preparing again would be expensive, so that the worker forks a copy of itself for each
+  /// pass.
   bool forks_passes = false;
   std::vector<std::string> warnings;
 
@@ -58,12 +60,12 @@ struct PreparationReply {
   }
 };
 
-/// The answers to the first of a request's timed tasks, with their evidence end to end.
+/// The answers to as many of a request's timed tasks as were run, with their payloads end to end.
 struct BlockReply {
   struct Usage {
     /// The memory that the solver holds.
     std::int64_t bytes = 0;
-    /// These are of the timed part of the block.
+    /// The remaining members cover only the timed part of the block.
     std::int64_t page_faults = 0;
     std::chrono::nanoseconds time{};
     Preemption preemption;
@@ -76,7 +78,8 @@ struct BlockReply {
   friend auto fields(BlockReply& self) { return std::tie(self.answers, self.payload, self.usage); }
 };
 
-/// The life of a worker process: prepares, then answers requests until the channel closes.
+/// The main function of a worker process. It prepares, then answers requests until the channel
+/// closes.
 [[noreturn]] void serve(const Assignment& assignment, const Channel& channel,
                         WorkerStatus& worker_status);
 
