@@ -11,9 +11,9 @@
 namespace waymark {
 namespace {
 
-// So many rows are held at once, however many the map has.
+// Tasks are measured in groups, so that only about this many rows are in memory at once.
 constexpr std::size_t rows_in_a_group = 16'384;
-// A group's queries are solved by reference before any row is saved, so a large map has small ones.
+// The reference solves a whole group before any row is saved, so groups are smaller on a large map.
 constexpr std::size_t nodes_searched_for_a_group = std::size_t{1} << 31;
 
 bool is_whole(const QueryRange& range) {
@@ -58,7 +58,8 @@ class Job {
  private:
   [[nodiscard]] const PlannedMap& planned() const { return context_->plan->maps[range_.map_index]; }
 
-  // The workers stay if they are the right ones.
+  // Starts on a query range. The workers of the last range are kept if its map and algorithms are
+  // the same.
   void enter(QueryRange range) {
     const PlannedMap& next = context_->plan->maps[range.map_index];
     range.configs = context_->experiment->with_baselines(range.configs);
@@ -75,7 +76,8 @@ class Job {
     saved_until_ = range_.first;
   }
 
-  // Lanes tell each other of a preparation that failed, which may have taken its whole time limit.
+  // Jobs tell each other of a failed preparation, because repeating it may take the whole time
+  // limit.
   void share_failed_preparations() {
     for (const std::size_t index : range_.configs) {
       const std::filesystem::path file = context_->folder->failure_file(range_.map_index, index);
@@ -90,7 +92,7 @@ class Job {
     }
   }
 
-  // Tables that no other lane can need are removed at once, because they may be large.
+  // Tables that no other job can need are removed at once, because they may be large.
   void leave_whole_map() {
     run_.reset();
     const std::string map = planned().map_digest();
@@ -118,7 +120,7 @@ class Job {
     solve_by_reference(planned(), run_->measurement().map, tasks, UseCache::yes,
                        progress_from(0, reference_share));
     run_->measure(
-        std::move(tasks), WarmUp::drawn_queries,
+        std::move(tasks), WarmUp::random_queries,
         [&](std::size_t first, std::size_t end) { save(first, end, is_last && end == count); },
         progress_from(reference_share, 1 - reference_share));
     if (count == 0) save(0, 0, is_last);
@@ -134,7 +136,7 @@ class Job {
     saved_until_ = until;
     for (const Batch::Part& part : batch.parts) {
       for (std::size_t task = first; task < end; ++task)
-        measurement.map_results[part.config].outcomes[task].extra.reset();
+        measurement.map_results[part.config_index].outcomes[task].extra.reset();
       note_failures(batch, part);
     }
   }
@@ -146,7 +148,7 @@ class Job {
       return is_fault(row.status()) || is_over_a_limit(row.status());
     });
     if (first == part.rows.end()) return;
-    context_->on_failure(planned(), part.config,
+    context_->on_failure(planned(), part.config_index,
                          batch.queries[static_cast<std::size_t>(first - part.rows.begin())],
                          *first);
   }
@@ -154,7 +156,7 @@ class Job {
   const RunContext* context_;
   OnJobProgress on_progress_;
   JournalWriter journal_;
-  /// With the baselines.
+  /// The current query range, whose `configs` include the baselines.
   QueryRange range_{};
   std::int64_t saved_until_ = 0;
   std::unique_ptr<MapRun> run_;

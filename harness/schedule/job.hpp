@@ -7,18 +7,20 @@
 
 namespace waymark {
 
-/// What all the work of one command shares.
+/// What all jobs of one command share.
 struct RunContext {
   const Experiment* experiment;
   Plan* plan;
   const ResultFolder* folder;
   Shard shard;
-  /// Is told of an algorithm's first row in a batch that is wrong, or that did not finish.
-  std::function<void(const PlannedMap&, std::size_t config, const QueryFacts&, const Row&)>
+  /// This is called with each algorithm's first row in a batch that is wrong, crashed or over a
+  /// limit.
+  std::function<void(const PlannedMap&, std::size_t config_index, const QueryFacts&, const Row&)>
       on_failure;
 };
 
-/// Is told the effort that is done so far, and the step in hand.
+/// A callback that gets the effort done so far, as in `effort_of`, and the index of the current
+/// map.
 using OnJobProgress = std::function<void(double effort, std::size_t map_index)>;
 
 /// Measures a piece of work, and saves it in the journal as it goes. Returns how many rows were

@@ -2,7 +2,6 @@
 
 #include <malloc.h>
 
-#include <algorithm>
 #include <atomic>
 #include <memory>
 
@@ -18,7 +17,8 @@ struct JobProgress {
 };
 
 ByteBuffer report_of_job(const RunContext& context, const Work& piece, JobProgress& progress) {
-  // Each worker walks the free blocks that it inherits, and a plan of many maps leaves many.
+  // To count its memory, each worker walks the free heap blocks that it inherits, and planning many
+  // maps leaves many of them.
   malloc_trim(0);
   std::int64_t faults = 0;
   std::string error;
@@ -66,7 +66,7 @@ std::int64_t run_local_jobs(
       }
       if (!job && started < pieces.size()) {
         const Work& piece = pieces[started];
-        // Lanes on one map share one copy of it.
+        // Loading the map before the fork lets the jobs on that map share one copy of it.
         if (jobs.size() > 1 && piece.size() == 1)
           static_cast<void>(plan.map_of(piece[0].map_index));
         job = std::make_unique<ForkedTask>([&] {

@@ -5,8 +5,8 @@
 
 namespace waymark {
 
-/// Does the work on this machine, in a lane for each core. Returns how many rows were wrong or
-/// crashed.
+/// Does the work on this machine, with one job at a time on each core. Returns how many rows were
+/// wrong or crashed.
 std::int64_t run_local_jobs(
     const RunContext& context, const Work& work, const Cores& cores,
     const std::function<void(double share, const PlannedMap&)>& on_progress);

@@ -6,7 +6,7 @@
 namespace waymark {
 namespace {
 
-constexpr std::size_t pieces_for_a_taker = 4;
+constexpr std::size_t pieces_per_consumer = 4;
 
 }  // namespace
 
@@ -19,10 +19,11 @@ double effort_of(const Plan& plan, std::span<const QueryRange> work) {
   return effort;
 }
 
-// A map is split only if it is more than a piece, because each piece loads it and prepares for it.
-std::vector<Work> divided(const Plan& plan, const Work& work, std::size_t takers) {
-  if (takers == 1) return {work};
-  std::vector<Work> pieces(takers * pieces_for_a_taker);
+// A map is split only if it is larger than a piece, because each piece must load it and prepare for
+// it.
+std::vector<Work> divided(const Plan& plan, const Work& work, std::size_t consumers) {
+  if (consumers == 1) return {work};
+  std::vector<Work> pieces(consumers * pieces_per_consumer);
   const double size = effort_of(plan, work) / static_cast<double>(pieces.size());
   const auto piece_at = [&](double effort) -> Work& {
     return pieces[std::min(static_cast<std::size_t>(effort / size), pieces.size() - 1)];
@@ -50,7 +51,8 @@ std::vector<Work> in_shards(const Plan& plan, const Work& work, std::int64_t cou
     everything.push_back({.map_index = map_index});
   std::vector<Work> shards(static_cast<std::size_t>(count));
   for (std::size_t number = 0; const Work& piece : divided(plan, everything, shards.size())) {
-    // There and back, because a map's later queries are often its longer ones.
+    // Pieces are dealt to the shards forwards and then backwards, because a map's later queries are
+    // often its longer ones.
     const std::size_t place = number++ % (2 * shards.size());
     Work& own = shards[std::min(place, (2 * shards.size()) - 1 - place)];
     for (const QueryRange& bounds : piece) {

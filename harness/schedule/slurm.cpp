@@ -28,16 +28,16 @@ void say(const std::string& line) {
   static_cast<void>(std::fflush(stdout));
 }
 
-// How many tasks are held up in each state, with Slurm's reason.
-std::map<std::string, std::size_t> holdups_of(const std::vector<QueuedTask>& tasks) {
-  std::map<std::string, std::size_t> holdups;
+// Counts the tasks that are held up, by their state and Slurm's reason for it.
+std::map<std::string, std::size_t> waiting_tasks_by_reason(const std::vector<QueuedTask>& tasks) {
+  std::map<std::string, std::size_t> waiting;
   for (const auto& [state, reason] : tasks) {
     // A pending task has no reason until the scheduler has looked at it.
     if (state == "RUNNING" || state == "COMPLETING" || (state == "PENDING" && reason == "None"))
       continue;
-    ++holdups[reason == "None" ? state : fmt::format("{} ({})", state, reason)];
+    ++waiting[reason == "None" ? state : fmt::format("{} ({})", state, reason)];
   }
-  return holdups;
+  return waiting;
 }
 
 class JobArrays {
@@ -59,10 +59,11 @@ class JobArrays {
     return queued_tasks(name_, clusters());
   }
 
-  // It asks ever more seldom, to spare the controller, and bears with one that is away for a while.
+  // Waits until the queue has none of these tasks. It polls less and less often, to spare the Slurm
+  // controller, and tolerates a few failed polls in a row.
   void wait() const {
     int failures = 0;
-    std::map<std::string, std::size_t> known_holdups;
+    std::map<std::string, std::size_t> already_reported;
     for (std::chrono::milliseconds pause = 200ms;;
          pause = std::min<std::chrono::milliseconds>(pause * 9 / 8, 30s)) {
       std::this_thread::sleep_for(pause);
@@ -75,15 +76,15 @@ class JobArrays {
       }
       if (tasks.empty()) return;
       failures = 0;
-      const auto holdups = holdups_of(tasks);
-      for (const auto& [holdup, count] : holdups) {
-        if (!known_holdups.contains(holdup)) tell_of(holdup, count, tasks.size());
+      const auto waiting = waiting_tasks_by_reason(tasks);
+      for (const auto& [reason, count] : waiting) {
+        if (!already_reported.contains(reason)) report_waiting(reason, count, tasks.size());
       }
-      known_holdups = holdups;
+      already_reported = waiting;
     }
   }
 
-  /// Returns the job's id.
+  /// Submits a job array of these shards, and returns its id.
   [[nodiscard]] std::string submit(const std::vector<std::size_t>& shards) const {
     fs::create_directories(folder_);
     write_text(folder_ / "job.sh", script());
@@ -118,10 +119,10 @@ class JobArrays {
  private:
   [[nodiscard]] fs::path cluster_file() const { return folder_ / "cluster"; }
 
-  void tell_of(const std::string& holdup, std::size_t count, std::size_t total) const {
+  void report_waiting(const std::string& reason, std::size_t count, std::size_t total) const {
     std::vector<std::string> cancel{"scancel", "--name=" + name_};
     if (!clusters().empty()) cancel.push_back("--clusters=" + clusters());
-    say(fmt::format("{} of {} tasks in the queue: {}. To give up waiting: {}", count, total, holdup,
+    say(fmt::format("{} of {} tasks in the queue: {}. To give up waiting: {}", count, total, reason,
                     shell_line(cancel)));
   }
 

@@ -15,7 +15,7 @@ namespace {
 
 std::vector<std::string> slurm_command(const char* program, const std::string& clusters) {
   std::vector<std::string> words{"env", "--unset=SLURM_CLUSTERS"};
-  // These would hide jobs.
+  // These variables would make `squeue` hide jobs.
   for (const char* filter : {"ACCOUNT", "LICENSES", "PARTITION", "QOS", "STATES"})
     words.push_back(fmt::format("--unset=SQUEUE_{}", filter));
   words.emplace_back(program);
@@ -52,7 +52,7 @@ std::optional<ArrayLimit> array_limit_of_one(const std::string& cluster) {
 
 }  // namespace
 
-// As in sbatch, each of these overrides those before it.
+// As in sbatch, each variable or option overrides those that are read before it.
 std::string clusters_of(const std::vector<std::string>& sbatch_options) {
   std::string clusters;
   for (const char* variable : {"SBATCH_CLUSTERS", "SLURM_CLUSTERS"}) {

@@ -10,11 +10,11 @@
 
 namespace waymark {
 
-/// Where `sbatch` would submit with these options, in this environment.
+/// The clusters to which `sbatch` would submit with these options, in this environment.
 std::string clusters_of(const std::vector<std::string>& sbatch_options);
 
 struct QueuedTask {
-  /// As in "PENDING" and "PartitionTimeLimit".
+  /// Slurm's state for the task and its reason, such as "PENDING" and "PartitionTimeLimit".
   std::string state;
   std::string reason;
 };
@@ -30,7 +30,7 @@ struct ArrayLimit {
   std::string setting;
 };
 
-/// That of the cluster that allows most. There is none if Slurm does not tell.
+/// The greatest limit among the clusters. There is none if any of them does not report its limit.
 std::optional<ArrayLimit> array_limit(const std::string& clusters);
 
 }  // namespace waymark

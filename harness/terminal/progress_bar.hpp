@@ -13,13 +13,13 @@ class ProgressBar {
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar();
 
-  /// Is cheap enough to call often: it draws a few times a second.
+  /// This is cheap enough to call often, because it redraws only a few times a second.
   void show(double share_done, const std::string& activity);
 
   /// Clears the line, so that something else can be printed.
   void hide();
 
-  /// What another process prints first to do the same.
+  /// The text that another process must print to clear the bar's line.
   static const char* line_clearer();
 
  private:

@@ -30,7 +30,7 @@ std::string count_or_share(double mean) {
   return mean < 10 ? three_digits(mean) : one_decimal(mean);
 }
 
-// The table of each setting, with the columns that any of them needs.
+// A table with a block of rows for each setting, and every column that any of them needs.
 class SettingTable {
  public:
   SettingTable(const Experiment& experiment, const std::vector<SettingSummary>& summaries)
@@ -50,9 +50,10 @@ class SettingTable {
 
  private:
   void choose_columns(const SettingSummary& summary) {
-    for (std::size_t config = 0; const Tally& tally : summary.tallies) {
-      const Tally& baseline = summary.tallies[experiment_->algorithms[config++].baseline];
-      // They differ for an algorithm that was added later.
+    for (std::size_t config_index = 0; const Tally& tally : summary.tallies) {
+      const Tally& baseline = summary.tallies[experiment_->algorithms[config_index++].baseline];
+      // An algorithm that was added later had its baseline timed again, and that time then gets a
+      // column.
       const std::optional<double> beside = tally.compared.baseline_ns();
       shows_baseline_ = shows_baseline_ || (beside && beside != baseline.compared.time_ns.value());
       for (std::size_t index = 0; index < experiment_->metrics.size(); ++index) {
@@ -62,8 +63,8 @@ class SettingTable {
     }
   }
 
-  // An algorithm that misses queries takes them out of everybody's means. So those that missed none
-  // are shown again, over all.
+  // A query that one algorithm fails to answer is left out of the means of all. So the algorithms
+  // that missed no query are shown a second time, with their means over all queries.
   void add_setting(const SettingSummary& summary) {
     rows_.push_back({summary.setting->title});
     std::vector<std::string_view> incomplete;
@@ -84,8 +85,8 @@ class SettingTable {
       add_row(index, summary.tallies[index], summary.tallies[index].own);
   }
 
-  void add_row(std::size_t config, const Tally& tally, const Means& means) {
-    TextRow row{fmt::format("  {}", experiment_->algorithms[config].label),
+  void add_row(std::size_t config_index, const Tally& tally, const Means& means) {
+    TextRow row{fmt::format("  {}", experiment_->algorithms[config_index].label),
                 tally.maps == 0 ? "-" : fmt::format("{}/{}", tally.answered(), tally.valid()),
                 std::to_string(means.queries()), or_dash(means.expansions.value(), one_decimal)};
     for (const std::size_t index : metrics_)
@@ -124,7 +125,7 @@ std::string answer_table(const Experiment& experiment, const Measurement& measur
   for (const Batch batch = Batch::of(experiment, measurement, configs, task, task + 1);
        const Batch::Part& part : batch.parts) {
     const Row& row = part.rows[0];
-    const AlgorithmConfig& config = experiment.algorithms[part.config];
+    const AlgorithmConfig& config = experiment.algorithms[part.config_index];
     const auto count = [&](std::int64_t Counters::* which) {
       const std::optional<std::int64_t> value = row.count(which, config);
       return value ? std::to_string(*value) : "-";

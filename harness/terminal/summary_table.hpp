@@ -8,11 +8,11 @@
 
 namespace waymark {
 
-/// What a run prints at its end: a block for each sweep point, and one for all together.
+/// The table that a run prints at its end: a block for each setting, and then the totals.
 std::string summary_table(const Experiment& experiment,
                           const std::vector<SettingSummary>& summaries);
 
-/// What each algorithm made of one of a measurement's tasks.
+/// A table of each algorithm's answer to one task of a measurement.
 std::string answer_table(const Experiment& experiment, const Measurement& measurement,
                          std::size_t task);
 

@@ -10,7 +10,8 @@ namespace waymark {
 
 using TextRow = std::vector<std::string>;
 
-/// The first and the last column are text, and the others numbers. A row of one cell is a heading.
+/// Lays out rows as a table. The first and the last column are text and are aligned left, and the
+/// others are aligned right. A row of one cell is a heading.
 std::string aligned(const std::vector<TextRow>& rows);
 
 template <class Format>
@@ -19,9 +20,9 @@ std::string or_dash(std::optional<double> value, Format format) {
 }
 
 std::string three_digits(double value);
-/// As in "2.50x".
+/// Formats a ratio, as in "2.50x".
 std::string times(double ratio);
-/// With the unit that suits it.
+/// Formats a time in the unit that suits it, as in "1.25 ms".
 std::string duration(double nanoseconds);
 std::string percent(double share);
 

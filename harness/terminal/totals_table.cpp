@@ -13,10 +13,10 @@ namespace {
 
 std::string in_queries(double count) { return three_digits(count) + " queries"; }
 
-// One contender's means in each of some settings.
+// One algorithm's means in each of some settings.
 using MeansBySetting = std::vector<const Means*>;
 
-// There is none unless each of the settings has a value.
+// Returns nothing unless the ratio has a value in every setting.
 std::optional<double> geometric_mean(const MeansBySetting& settings,
                                      std::optional<double> (Means::*ratio)() const) {
   Mean logarithm;
@@ -29,10 +29,10 @@ std::optional<double> geometric_mean(const MeansBySetting& settings,
                              : std::nullopt;
 }
 
-// `means_of` gives nothing for a contender that has no place under this heading.
+// `means_of` returns an empty list for an algorithm that does not belong under this heading.
 void add_totals(std::vector<TextRow>& rows, const Experiment& experiment,
                 const std::string& heading,
-                const std::function<MeansBySetting(std::size_t config)>& means_of) {
+                const std::function<MeansBySetting(std::size_t config_index)>& means_of) {
   std::vector<TextRow> own{{heading}};
   for (std::size_t index = 0; index < experiment.algorithms.size(); ++index) {
     const AlgorithmConfig& config = experiment.algorithms[index];
@@ -49,7 +49,8 @@ void add_totals(std::vector<TextRow>& rows, const Experiment& experiment,
   if (own.size() > 1) std::ranges::move(own, std::back_inserter(rows));
 }
 
-// The settings in which every contender has a speed-up, but for those that have none anywhere.
+// The settings in which every algorithm has a speed-up, ignoring algorithms that have none
+// anywhere.
 std::vector<const SettingSummary*> shared_settings(const std::vector<SettingSummary>& summaries) {
   std::vector<const SettingSummary*> shared;
   shared.reserve(summaries.size());
@@ -66,8 +67,8 @@ std::vector<const SettingSummary*> shared_settings(const std::vector<SettingSumm
 
 }  // namespace
 
-// Totals that stand side by side are over the same queries too. As in each setting, the algorithms
-// that missed none have totals over all.
+// Totals can be compared only if they cover the same queries. So if any algorithm missed a query,
+// one block covers the queries that all answered, and another has the algorithms that missed none.
 std::string totals_table(const Experiment& experiment,
                          const std::vector<SettingSummary>& summaries) {
   std::vector<TextRow> rows{
@@ -80,18 +81,18 @@ std::string totals_table(const Experiment& experiment,
         rows, experiment,
         fmt::format("Geometric mean over {} of {} settings, on the queries that all answered",
                     shared.size(), summaries.size()),
-        [&](std::size_t config) {
+        [&](std::size_t config_index) {
           MeansBySetting means;
           for (const SettingSummary* summary : shared)
-            means.push_back(&summary->tallies[config].compared);
+            means.push_back(&summary->tallies[config_index].compared);
           return means;
         });
   }
-  add_totals(rows, experiment, "Geometric mean over all settings", [&](std::size_t config) {
+  add_totals(rows, experiment, "Geometric mean over all settings", [&](std::size_t config_index) {
     MeansBySetting means;
     for (const SettingSummary& summary : summaries) {
-      if (!summary.is_complete(config)) return MeansBySetting{};
-      means.push_back(&summary.tallies[config].own);
+      if (!summary.is_complete(config_index)) return MeansBySetting{};
+      means.push_back(&summary.tallies[config_index].own);
     }
     return means;
   });
