@@ -45,7 +45,8 @@ std::string explanation_of(const Failure& failure, bool is_steady) {
              : text;
 }
 
-// An earlier failure keeps its files, which somebody may have edited.
+// Saves under the first number that overwrites no different file, because somebody may have edited
+// the files of an earlier failure.
 void save(FailureReport& report, const TestCase& test_case, std::chrono::nanoseconds time_limit,
           const std::filesystem::path& folder, std::string name) {
   std::filesystem::create_directories(folder);
@@ -74,7 +75,7 @@ FailureReport report_failure(const Failure& failure, std::chrono::nanoseconds ti
                              const std::filesystem::path& folder, const std::string& name) {
   const TestCase& test_case = failure.test_case;
   const ScratchFolder scratch;
-  // A loop has been waited out already.
+  // The fuzzer has already confirmed a timeout under the full limit, so a short one will do here.
   const auto limit = time_limit / (failure.fault.status == Status::timeout ? 50 : 1);
   FailureReport report{
       .explanation = explanation_of(failure, fails_each_time(failure, limit, scratch.path())),

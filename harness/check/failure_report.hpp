@@ -16,8 +16,8 @@ struct FailureReport {
   Picture picture;
 };
 
-/// Runs the failure once more, aloud, and saves its experiment in `folder` under a name that starts
-/// with `name`.
+/// Runs the failing test case again, showing what the algorithm prints, and saves its experiment in
+/// `folder` under a name that starts with `name`.
 FailureReport report_failure(const Failure& failure, std::chrono::nanoseconds time_limit,
                              const std::filesystem::path& folder, const std::string& name);
 

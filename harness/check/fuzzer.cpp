@@ -11,14 +11,15 @@
 namespace waymark {
 namespace {
 
-constexpr std::int64_t draws_for_an_input = 10;
+constexpr std::int64_t tries_for_an_input = 10;
 constexpr std::int64_t cases_in_a_batch = 50;
-// A failure with more nodes or cells is kept only if a few further ones are no smaller.
+// If a shrunk failure still has more nodes or cells than this, fuzzing goes on for a while in
+// search of a smaller one.
 constexpr std::size_t few_places = 12;
 constexpr std::int64_t most_further_failures = 4;
 constexpr std::int64_t most_further_inputs = 500;
 
-// What came of one drawn input, as plain bytes.
+// The outcome of one test case. It is trivially copyable, so that a forked task can send it.
 struct CaseSummary {
   bool is_suited = false;
   bool has_fault = false;
@@ -29,7 +30,7 @@ struct CaseSummary {
 };
 
 CaseSummary summary_of(const TestCase& test_case, const TestRun& run) {
-  if (!run.refusal().empty()) return {};
+  if (!run.skip_reason().empty()) return {};
   if (run.fault()) return {.is_suited = true, .has_fault = true};
   CaseSummary summary{.is_suited = true,
                       .is_grid = test_case.is_grid(),
@@ -44,16 +45,18 @@ CaseSummary summary_of(const TestCase& test_case, const TestRun& run) {
 
 class Fuzzer {
  public:
-  Fuzzer(const CheckTarget& target, const FuzzLimits& rules, std::filesystem::path scratch)
-      : target_(&target), rules_(rules), scratch_(std::move(scratch)) {}
+  Fuzzer(const CheckTarget& target, const FuzzLimits& limits, std::filesystem::path scratch)
+      : target_(&target), limits_(limits), scratch_(std::move(scratch)) {}
 
-  // Scouts run ahead on all cores. What they see is taken in order, so their number changes
-  // nothing.
+  // Forked tasks run batches of test cases ahead on all cores. Their summaries are read in order,
+  // so the result does not depend on the number of cores.
   FuzzResult run(const OnProgress& on_progress) && {
     const auto cores = std::max<std::int64_t>(std::ssize(usable_cores()), 1);
-    const std::int64_t draws = draws_for_an_input * std::max<std::int64_t>(rules_.inputs, 100);
+    const std::int64_t most_tries =
+        tries_for_an_input * std::max<std::int64_t>(limits_.inputs, 100);
     std::deque<ForkedTask> batches;
-    for (std::int64_t number = 0, sent = 0; number < draws && !is_over(); batches.pop_front()) {
+    for (std::int64_t number = 0, sent = 0; number < most_tries && !is_over();
+         batches.pop_front()) {
       for (; std::ssize(batches) <= cores; sent += cases_in_a_batch)
         batches.emplace_back([&] { return run_batch_from(sent); });
       const std::optional<ByteBuffer> seen = batches.front().result();
@@ -65,14 +68,14 @@ class Fuzzer {
         if (summary.has_fault || result_.inputs == 0) summary = run_guarded(number);
         count(summary);
       }
-      on_progress(static_cast<double>(result_.inputs) / static_cast<double>(rules_.inputs));
+      on_progress(static_cast<double>(result_.inputs) / static_cast<double>(limits_.inputs));
     }
     return std::move(result_);
   }
 
  private:
   [[nodiscard]] bool is_over() const {
-    if (result_.inputs >= rules_.inputs) return true;
+    if (result_.inputs >= limits_.inputs) return true;
     return result_.failure && (result_.failure->test_case.places().size() <= few_places ||
                                failures_ > most_further_failures ||
                                result_.inputs > first_failing_input_ + most_further_inputs);
@@ -83,7 +86,7 @@ class Fuzzer {
     std::filesystem::create_directory(own);
     std::vector<CaseSummary> seen;
     for (std::int64_t number = first; number < first + cases_in_a_batch; ++number) {
-      const TestCase test_case = random_test_case(*target_, rules_.seed, number);
+      const TestCase test_case = random_test_case(*target_, limits_.seed, number);
       const CaseSummary summary =
           summary_of(test_case, TestRun(test_case, short_limit_, own, TestRun::Mode::quick));
       seen.push_back(summary);
@@ -94,19 +97,20 @@ class Fuzzer {
   }
 
   CaseSummary run_guarded(std::int64_t number) {
-    const TestCase test_case = random_test_case(*target_, rules_.seed, number);
-    for (;; short_limit_ = std::min(2 * short_limit_, rules_.time_limit)) {
+    const TestCase test_case = random_test_case(*target_, limits_.seed, number);
+    for (;; short_limit_ = std::min(2 * short_limit_, limits_.time_limit)) {
       const TestRun run(test_case, short_limit_, scratch_);
-      if (!run.refusal().empty()) result_.refusal = run.refusal();
+      if (!run.skip_reason().empty()) result_.skip_reason = run.skip_reason();
       const std::optional<Fault> fault = run.fault();
-      if (!fault || is_proved({.test_case = test_case, .fault = *fault}))
+      if (!fault || shrink_and_confirm({.test_case = test_case, .fault = *fault}))
         return summary_of(test_case, run);
     }
   }
 
-  // Waiting out the whole limit at each cut would take minutes, so a query that outlasts a little
-  // patience is a suspect, and only the smallest such gets the whole limit.
-  bool is_proved(Failure failure) {
+  // Shrinks a failure and keeps it if it is the smallest so far. Waiting out the full time limit at
+  // each step would take minutes, so shrinking uses the short limit. Returns false if the shrunk
+  // case then passes under the full limit, and so was only slow.
+  bool shrink_and_confirm(Failure failure) {
     const Status status = failure.fault.status;
     const auto fails_within = [&](const TestCase& smaller, std::chrono::nanoseconds limit) {
       const std::optional<Fault> fault = TestRun(smaller, limit, scratch_).fault();
@@ -122,8 +126,8 @@ class Fuzzer {
                [&](const TestCase& smaller) { return fails_within(smaller, short_limit_); });
     const bool is_smaller = !result_.failure || failure.test_case.places().size() <
                                                     result_.failure->test_case.places().size();
-    if (is_smaller && status == Status::timeout && short_limit_ < rules_.time_limit &&
-        !fails_within(failure.test_case, rules_.time_limit)) {
+    if (is_smaller && status == Status::timeout && short_limit_ < limits_.time_limit &&
+        !fails_within(failure.test_case, limits_.time_limit)) {
       return false;
     }
     if (failures_++ == 0) first_failing_input_ = result_.inputs;
@@ -142,10 +146,10 @@ class Fuzzer {
   }
 
   const CheckTarget* target_;
-  FuzzLimits rules_;
+  FuzzLimits limits_;
   std::filesystem::path scratch_;
   std::chrono::nanoseconds short_limit_ =
-      std::min<std::chrono::nanoseconds>(std::chrono::milliseconds(10), rules_.time_limit);
+      std::min<std::chrono::nanoseconds>(std::chrono::milliseconds(10), limits_.time_limit);
   FuzzResult result_;
   std::int64_t failures_ = 0;
   std::int64_t first_failing_input_ = 0;
@@ -153,9 +157,9 @@ class Fuzzer {
 
 }  // namespace
 
-FuzzResult fuzz(const CheckTarget& target, const FuzzLimits& rules,
+FuzzResult fuzz(const CheckTarget& target, const FuzzLimits& limits,
                 const std::filesystem::path& scratch, const OnProgress& on_progress) {
-  return Fuzzer(target, rules, scratch).run(on_progress);
+  return Fuzzer(target, limits, scratch).run(on_progress);
 }
 
 }  // namespace waymark

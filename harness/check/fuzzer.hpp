@@ -24,23 +24,24 @@ struct Failure {
   Fault fault;
 };
 
-/// What a hunt went through, and what it found.
+/// What fuzzing covered, and what it found.
 struct FuzzResult {
-  /// The inputs that suited the algorithm, and how many of them are grids.
+  /// How many test cases the algorithm ran on, and how many of those were grids.
   std::int64_t inputs = 0;
   std::int64_t grids = 0;
   std::int64_t queries = 0;
   std::map<Guarantee::Kind, std::int64_t> inputs_by_guarantee;
-  /// For each of the algorithm's own counters, the inputs on which it was not 0.
+  /// For each of the algorithm's own counters, the number of test cases on which it was not 0.
   OwnCounts inputs_counted_on{};
-  /// Why the last input that did not suit it did not.
-  std::string refusal;
-  /// The smallest that it could make of what went wrong.
+  /// Why a test case was skipped. It is for the user, if the algorithm suits none.
+  std::string skip_reason;
+  /// The smallest failing test case that was found, after shrinking.
   std::optional<Failure> failure;
 };
 
-/// Runs the suspect on drawn inputs until it goes wrong. `scratch` is a folder for its files.
-FuzzResult fuzz(const CheckTarget& target, const FuzzLimits& rules,
+/// Runs the target on random test cases until it fails or has passed enough of them. `scratch` is a
+/// folder for temporary files.
+FuzzResult fuzz(const CheckTarget& target, const FuzzLimits& limits,
                 const std::filesystem::path& scratch, const OnProgress& on_progress);
 
 }  // namespace waymark

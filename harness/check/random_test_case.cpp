@@ -12,7 +12,7 @@ namespace {
 constexpr std::int64_t queries_on_a_map = 16;
 constexpr std::int64_t first_large_case = 1000;
 
-std::string drawn_value(const Option& option, Random& random) {
+std::string random_value(const Option& option, Random& random) {
   if (const auto* choices = std::get_if<Choices>(&option.domain)) return one_of(random, *choices);
   if (const auto* real = std::get_if<RealRange>(&option.domain)) {
     const double span = real->greatest - real->least;
@@ -20,7 +20,7 @@ std::string drawn_value(const Option& option, Random& random) {
                                   : one_of(random, {0.0, 0.125, 0.5, 1.0, 4.0, span});
     return to_text(std::min(real->least + rise, real->greatest));
   }
-  // A large whole number often means much work.
+  // Integers stay near their minimum, because a large one often means much work.
   if (const auto* whole = std::get_if<IntegerRange>(&option.domain)) {
     const std::int64_t rise = whole_between(random, 0, 8);
     return to_text(whole->least > whole->greatest - rise ? whole->greatest : whole->least + rise);
@@ -41,7 +41,7 @@ bool is_of_another_heuristic(const Option& option, const Given& chosen) {
          });
 }
 
-void draw_options(TestCase& test_case, const CheckTarget& target, Random& random) {
+void add_random_options(TestCase& test_case, const CheckTarget& target, Random& random) {
   Given& chosen = test_case.algorithm = target.fixed_options;
   chosen["name"] = target.algorithm->name;
   const bool keeps_defaults = random.chance(0.25);
@@ -49,12 +49,13 @@ void draw_options(TestCase& test_case, const CheckTarget& target, Random& random
     if (is_of_another_heuristic(option, chosen)) continue;
     const bool is_needed = option.is_companion && option.default_value.empty();
     if (is_needed || (!keeps_defaults && random.chance(option.name == "heuristic" ? 1 : 0.6)))
-      chosen.try_emplace(option.name, drawn_value(option, random));
+      chosen.try_emplace(option.name, random_value(option, random));
   }
 }
 
-// Most of a graph's tables are consistent, because many algorithms take no others.
-void draw_table(TestCase& test_case, Random& random) {
+// Gives the case a table of h values. On a graph most tables are made consistent, because many
+// algorithms accept no others.
+void add_random_table(TestCase& test_case, Random& random) {
   const Cost unit =
       test_case.is_grid() ? 1 : std::max<Cost>(one_of(random, test_case.arcs).weight, 1);
   const std::int64_t greatest = one_of(random, {1, 4});
@@ -70,7 +71,7 @@ void draw_table(TestCase& test_case, Random& random) {
   }
 }
 
-void draw_problem(TestCase& test_case, const Algorithm& algorithm, Random& random) {
+void add_random_problem(TestCase& test_case, const Algorithm& algorithm, Random& random) {
   const ProblemKind* kind = &ProblemKinds::find(algorithm.problem);
   for (const ProblemKind& other : ProblemKinds::all()) {
     const auto& also_checks = other.test_cases.also_checks;
@@ -80,7 +81,7 @@ void draw_problem(TestCase& test_case, const Algorithm& algorithm, Random& rando
   if (kind->test_cases.draw) kind->test_cases.draw(test_case, random);
 }
 
-void draw_queries(TestCase& test_case, Random& random) {
+void add_random_queries(TestCase& test_case, Random& random) {
   std::vector<TestCase::Place> ends;
   for (const TestCase::Place place : test_case.places()) {
     if (!test_case.is_grid() ||
@@ -89,7 +90,7 @@ void draw_queries(TestCase& test_case, Random& random) {
   }
   for (std::int64_t count = 0; count < queries_on_a_map; ++count) {
     TestCase::Link query{.from = one_of(random, ends), .to = one_of(random, ends)};
-    // Whatever an algorithm keeps for a source or a target is met again.
+    // Repeating a source or a target tests whatever the algorithm has cached for it.
     if (count > 0 && random.chance(0.15)) query.from = test_case.queries.back().from;
     if (count > 0 && random.chance(0.15)) query.to = test_case.queries.back().to;
     test_case.queries.push_back(query);
@@ -108,10 +109,10 @@ TestCase random_test_case(const CheckTarget& target, std::uint64_t seed, std::in
     random_graph(test_case, is_large ? 30 : 10, random);
   }
   if (!test_case.is_grid() && test_case.arcs.empty()) test_case.arcs.push_back({{1}, {1}});
-  draw_queries(test_case, random);
-  draw_problem(test_case, *target.algorithm, random);
-  draw_options(test_case, target, random);
-  if (test_case.uses_table()) draw_table(test_case, random);
+  add_random_queries(test_case, random);
+  add_random_problem(test_case, *target.algorithm, random);
+  add_random_options(test_case, target, random);
+  if (test_case.uses_table()) add_random_table(test_case, random);
   return test_case;
 }
 

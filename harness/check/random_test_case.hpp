@@ -7,13 +7,14 @@
 
 namespace waymark {
 
-/// What is checked: an algorithm, and those of its options that are not left to chance.
+/// The algorithm to be checked, with the options that the user has fixed. The others are random.
 struct CheckTarget {
   const Algorithm* algorithm;
   Given fixed_options;
 };
 
-/// It depends on nothing but the arguments. The first ones are the smallest.
+/// Returns test case `number` of the sequence for this target and seed. The same arguments always
+/// give the same case, and large maps come only later in the sequence.
 TestCase random_test_case(const CheckTarget& target, std::uint64_t seed, std::int64_t number);
 
 }  // namespace waymark

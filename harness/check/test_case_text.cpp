@@ -9,7 +9,7 @@
 namespace waymark {
 namespace {
 
-// Names and choices are anybody's text.
+// Quotes a text where YAML needs it, because a plugin's names and choices may hold any character.
 std::string as_yaml(const std::string& text) {
   YAML::Emitter out;
   out << YAML::Flow << YAML::BeginSeq << text << YAML::EndSeq;
@@ -46,7 +46,7 @@ std::string graph_text(const TestCase& graph) {
     lone.erase(arc.from);
     lone.erase(arc.to);
   }
-  // A loop is how a file names a node that has no arc.
+  // An experiment file can name a node without arcs only by giving it a self-loop.
   for (const TestCase::Place node : lone) arcs.push_back(fmt::format("[{0}, {0}, 0]", node.x));
   std::string text = fmt::format("      arcs: [{}]\n", fmt::join(arcs, ", "));
   if (!points.empty()) text += fmt::format("      coordinates: [{}]\n", fmt::join(points, ", "));

@@ -6,7 +6,6 @@
 
 namespace waymark {
 
-/// The kind of problem that a test case is of.
 const ProblemKind& kind_of(const TestCase& test_case);
 
 /// The experiment file that a test case stands for. If the case `uses_table`, that file names

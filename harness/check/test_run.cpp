@@ -44,7 +44,7 @@ TestRun::TestRun(const TestCase& test_case, std::chrono::nanoseconds time_limit,
     plan_ = make_plan(experiment_, ignore_progress,
                       mode == Mode::quick ? assess_in_this_process : assess_guarded);
   } catch (const InputError& unsuited) {
-    refusal_ = unsuited.what();
+    skip_reason_ = unsuited.what();
     return;
   }
   const AnyMap map = plan_.map_of(0);

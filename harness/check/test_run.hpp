@@ -12,34 +12,36 @@ namespace waymark {
 
 struct Fault {
   Status status;
-  /// As in "from node 1 to node 2, it crashed: ...".
+  /// What went wrong, as in "from node 1 to node 2, it crashed: ...".
   std::string description;
 };
 
-/// A specimen, read and run just as an experiment file is.
+/// Reads and runs one test case, just as an experiment file is read and run.
 class TestRun {
  public:
-  /// A `scout` lets the algorithm assess the map in this very process, which is quicker, and ends
-  /// if that crashes or hangs. Only the `last` look shows what the algorithm prints.
+  /// `quick` calls the algorithm's `.assess` in this process, which saves a fork, but ends the
+  /// process if that call crashes or hangs. Only `verbose` shows what the algorithm prints.
   enum class Mode : std::uint8_t { quick, guarded, verbose };
 
-  /// `scratch` is a folder for its files. `time_limit` is for a query, and for preparation.
+  /// `time_limit` applies to each query and to preparation. `scratch` is a folder for temporary
+  /// files.
   TestRun(const TestCase& test_case, std::chrono::nanoseconds time_limit,
           const std::filesystem::path& scratch, Mode mode = Mode::guarded);
   TestRun(const TestRun&) = delete;
   TestRun& operator=(const TestRun&) = delete;
   ~TestRun();
 
-  /// Why it did not run, if it did not. The rest is only for one that did.
-  [[nodiscard]] const std::string& refusal() const { return refusal_; }
+  /// Why the test case was skipped, or empty if it ran. A skipped case has no map result or
+  /// picture.
+  [[nodiscard]] const std::string& skip_reason() const { return skip_reason_; }
 
   [[nodiscard]] const MapResult& map_result() const { return measurement_.map_results[0]; }
 
-  /// The first, if there is one.
+  /// The fault on the first query that went wrong, if any did.
   [[nodiscard]] std::optional<Fault> fault() const;
 
-  /// What the algorithm does on the query at fault, and for a shortest path a right answer beside
-  /// it.
+  /// A picture of the algorithm's search on the faulty query, beside a right answer if the kind of
+  /// problem can give one.
   [[nodiscard]] Picture picture() const;
 
  private:
@@ -47,7 +49,7 @@ class TestRun {
   void read(const TestCase& test_case, const std::filesystem::path& scratch);
 
   std::filesystem::path table_folder_;
-  std::string refusal_;
+  std::string skip_reason_;
   Experiment experiment_;
   Plan plan_;
   Measurement measurement_{.problem = nullptr, .map = Graph({}), .tasks = {}, .map_results = {}};

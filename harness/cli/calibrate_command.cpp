@@ -21,7 +21,7 @@ namespace {
 constexpr std::int64_t usual_pairs = 200;
 constexpr int busy_processes = 4;
 
-// It searches as A* does, and then spins for a tenth of the time that this took.
+// Returns an algorithm that runs A*, and then spins for a tenth of the time that A* took.
 Algorithm slowed_astar() {
   const auto search = [](auto& solver, Query query, Answer& answer) {
     const auto start = WorkClock::now();
@@ -67,7 +67,7 @@ std::string copies_of(std::string_view algorithm, int count) {
 }
 
 std::vector<Calibration> calibrations(std::int64_t pairs) {
-  // Beside the first copy, a setting has four others and the slowed one.
+  // Each seed gives four pairs, because four copies are compared with the first.
   const std::int64_t seeds = (pairs + 3) / 4;
   const std::string with_slowed =
       copies_of("astar", 5) + ", {name: calibration-slowed-astar, label: slowed}";
@@ -80,7 +80,7 @@ std::vector<Calibration> calibrations(std::int64_t pairs) {
           {"busy", seeds, 1, "100", copies_of("astar", 5), true}};
 }
 
-// Half of them share the timed core, as the system would have it on a machine with two.
+// Half of the busy processes share the timed core, as they would on a machine with two cores.
 std::list<ForkedTask> start_busy_processes(const Cores& cores) {
   std::list<ForkedTask> processes;
   for (int number = 0; number < busy_processes; ++number) {

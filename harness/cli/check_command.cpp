@@ -26,7 +26,8 @@ std::vector<Option> fuzz_options() {
           seed_option()};
 }
 
-// The name may be an algorithm's or a heuristic's, and may come with options.
+// Parses the operand of `check`, which names an algorithm or a heuristic and may give options. Sets
+// `name` to the registered name.
 CheckTarget target_in(const std::string& text, std::string& name) {
   const Field item = Field::of_arguments(algorithm_item(text));
   const Section section = item.is_mapping() ? Section(item) : Section("name", item);
@@ -102,17 +103,17 @@ ExitStatus check_command(const Arguments& arguments) {
   const Options values = line->take(fuzz_options());
   const auto time_limit = to_nanoseconds(line->value_or("time", "1s"));
   if (!time_limit) throw InputError("--time must be a positive amount with a unit, such as 5s");
-  const FuzzLimits rules{.inputs = values.integer("inputs"),
-                         .seed = static_cast<std::uint64_t>(values.integer("seed")),
-                         .time_limit = std::chrono::nanoseconds(*time_limit)};
+  const FuzzLimits limits{.inputs = values.integer("inputs"),
+                          .seed = static_cast<std::uint64_t>(values.integer("seed")),
+                          .time_limit = std::chrono::nanoseconds(*time_limit)};
 
   const ScratchFolder scratch;
   ProgressBar bar;
   const FuzzResult found =
-      fuzz(target, rules, scratch.path(), [&](double share) { bar.show(share, name); });
+      fuzz(target, limits, scratch.path(), [&](double share) { bar.show(share, name); });
   bar.hide();
   if (found.failure) {
-    print_failure(name, report_failure(*found.failure, rules.time_limit,
+    print_failure(name, report_failure(*found.failure, limits.time_limit,
                                        line->value_or("out", "failures"), name));
     const Given& options = found.failure->test_case.algorithm;
     if (options.contains("heuristic") && target.algorithm->name != auditor) {
@@ -123,7 +124,7 @@ ExitStatus check_command(const Arguments& arguments) {
   }
   if (found.inputs == 0) {
     throw InputError(
-        fmt::format("nothing was checked, because no input suits it; {}", found.refusal));
+        fmt::format("nothing was checked, because no input suits it; {}", found.skip_reason));
   }
   print_pass(name, target, found);
   return ExitStatus::done;

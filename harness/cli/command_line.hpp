@@ -21,7 +21,7 @@ struct Flag {
 /// Removes each `--plugin LIB`, which any command takes, and returns the files.
 Arguments take_plugin_flags(Arguments& arguments);
 
-/// A shell line that runs this program again with those arguments, and with the same plugins.
+/// A shell command that runs this program again with `arguments`, and with the same plugins.
 std::string command_with(Arguments arguments);
 
 /// A command's arguments, sorted into flags and operands.

@@ -1,6 +1,5 @@
 #include "harness/cli/finish_run.hpp"
 
-#include <algorithm>
 #include <cstdio>
 
 #include "harness/cli/report_settings.hpp"
@@ -30,7 +29,8 @@ bool has_current_report(const std::filesystem::path& folder) {
   return true;
 }
 
-// The results are whole by now, so a report that cannot be drawn must not hide what they say.
+// The results are complete by now, so a failure to draw the report is only printed. Throwing would
+// hide the count of wrong and crashed rows.
 bool try_to_draw_report(const std::filesystem::path& folder) {
   try {
     if (draw_report({folder})) return true;

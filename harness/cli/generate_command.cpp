@@ -1,7 +1,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <functional>
 #include <list>
 #include <ranges>
 
@@ -26,7 +25,8 @@ std::vector<Option> stream_options() {
            .help = "which of a scenario's maps to make"}};
 }
 
-// Each option name that any generator has, for the parser. The chosen generators check the values.
+// The options of all generators, so that the parser accepts any of them. The chosen generators
+// check the values later.
 std::vector<Option> generator_options() {
   std::vector<Option> options;
   const auto add = [&](const auto& generator) {
@@ -116,7 +116,8 @@ ExitStatus generate_command(const Arguments& arguments) {
     output.write(drafts.emplace_back(file).stream(), map, tasks, stem.filename());
     drafts.back().close();
   }
-  // The map comes first. Wherever this is stopped, no file of the old map is left beside the new.
+  // The old companion files go before the map is replaced, so that an interruption never leaves one
+  // of them beside the new map.
   for (const FileDraft& draft : drafts | std::views::drop(1)) draft.remove_old_file();
   for (FileDraft& draft : drafts) draft.publish();
   for (const auto& [file, output] : files) fmt::print("Wrote {}\n", file.string());

@@ -1,8 +1,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
-
 #include "algorithms/core/algorithm.hpp"
 #include "algorithms/heuristics/heuristic.hpp"
 #include "algorithms/support/words.hpp"
@@ -17,7 +15,7 @@
 namespace waymark {
 namespace {
 
-// A descriptor of any type, as it is shown.
+// What `waymark list` shows of one descriptor, whatever its type.
 struct Item {
   std::string heading;
   std::string name;

@@ -85,13 +85,15 @@ ExitStatus dispatch(const Arguments& arguments) {
 }  // namespace
 
 ExitStatus run_program(const Arguments& arguments) {
-  // A file that may not grow is then an error like a full disk, and no crash.
+  // With this signal ignored, exceeding the limit on file size is a write error and not a crash.
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   try {
     require_sound_descriptors();
     Arguments rest = arguments;
     const Arguments plugins = take_plugin_flags(rest);
-    // `repeat` is the command to debug and to profile with, and it stores nothing.
+    // `repeat` is the command to debug and profile with, so it leaves plugins mapped from their
+    // files, where those tools find symbols. It stores no results that a changed plugin could
+    // spoil.
     const bool is_repeat = !rest.empty() && folded(rest[0]) == "repeat";
     for (const std::string& file : plugins)
       load_plugin(file, is_repeat ? PluginCode::mapped : PluginCode::copied);
@@ -99,7 +101,7 @@ ExitStatus run_program(const Arguments& arguments) {
   } catch (const std::bad_alloc&) {
     std::cerr << "waymark: there is not enough memory for this input\n";
   } catch (const std::exception& error) {
-    // Unlike fmt, a stream does not throw if this too cannot be written.
+    // Unlike fmt, a stream does not throw if the message cannot be written.
     std::cerr << "waymark: " << error.what() << '\n';
   }
   return ExitStatus::bad_input;

@@ -19,7 +19,7 @@ std::filesystem::path report_script() {
 }  // namespace
 
 ExitStatus run_python(const Arguments& arguments) {
-  // Labels are UTF-8 in any locale, as arguments too.
+  // -Xutf8 makes Python read labels as UTF-8 in any locale, even in its arguments.
   Arguments words{std::string(build_info::python), "-Xutf8", report_script()};
   words.insert(words.end(), arguments.begin(), arguments.end());
   const int status = wait_for(start_program(words));

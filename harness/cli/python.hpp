@@ -5,11 +5,11 @@
 
 namespace waymark {
 
-/// Runs `reports/main.py`, which says for itself what goes wrong.
+/// Runs `reports/main.py`, which prints its own error messages.
 ExitStatus run_python(const Arguments& arguments);
 
-/// `ending` says the format, as in ".png". Returns false, having said why, if drawing fails. An
-/// earlier file is then as it was.
+/// Draws a picture into `file`, in the format that `ending` names, such as ".png". If drawing
+/// fails, this prints why, leaves any existing file unchanged, and returns false.
 bool draw_picture(const Picture& picture, const std::string& file, const std::string& ending);
 
 }  // namespace waymark

@@ -7,7 +7,7 @@
 namespace waymark {
 namespace {
 
-// As a CSV file has it, text may have an apostrophe in front.
+// Removes the apostrophe that `CsvRow::add` may have put in front of a text.
 std::string unguarded(const std::string& text) {
   return text.substr(text.starts_with('\'') ? 1 : 0);
 }
@@ -26,7 +26,7 @@ void keep_named(std::vector<Item>& items, const CommandLine& line, const std::st
   items = {items[place]};
 }
 
-// The query by itself, or the group that a run measures it in.
+// Returns the group of `group_size` consecutive tasks that includes the query at `position`.
 std::vector<Task> tasks_around(std::int64_t position, std::size_t group_size,
                                const PlannedMap& planned, const AnyMap& map) {
   std::vector<Task> group;
@@ -80,7 +80,7 @@ ExitStatus repeat_command(const Arguments& arguments) {
 
   const ScratchFolder scratch;
   const Measurement measurement = measure(experiment, plan.maps[0], map, tasks, scratch.path(),
-                                          is_alone ? WarmUp::own_tasks : WarmUp::drawn_queries);
+                                          is_alone ? WarmUp::own_tasks : WarmUp::random_queries);
   fmt::print("{}", answer_table(experiment, measurement, place));
   const Status status = measurement.map_results[0].outcomes[place].verdict.status;
   if (is_alone && is_answered(status))

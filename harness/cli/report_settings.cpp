@@ -45,8 +45,8 @@ bool put_section(YAML::Emitter& out, const std::filesystem::path& file) {
   return true;
 }
 
-// The request is an open mapping. The file's name goes on the command line, as it need not be
-// UTF-8.
+// Closes the YAML mapping in `request`, and runs Python with it. The name of the settings file goes
+// on the command line instead, because it need not be UTF-8.
 bool run_with_request(Arguments words, const std::filesystem::path& file, YAML::Emitter& request) {
   const ScratchFolder scratch;
   const std::filesystem::path reply = scratch.path() / "unknown-word.yaml";

@@ -12,8 +12,8 @@
 
 namespace waymark {
 
-/// Has the reports' package check the `report` section of an experiment's file before it runs.
-/// Returns false if something is wrong, which has then been said.
+/// Has Python check the `report` section of an experiment file before the run. An unknown word
+/// throws an `InputError`. Python prints any other error, and this then returns false.
 bool are_report_settings_sound(const Experiment& experiment, const std::filesystem::path& file);
 
 /// Draws one report of some result folders. Its settings are those in `settings_file`, or else

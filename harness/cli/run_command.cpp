@@ -63,7 +63,7 @@ void print_what_is_kept(const Experiment& experiment, const Plan& plan, const Wo
   fmt::print(".\n");
 }
 
-// Returns how many of the rows that it adds are wrong or crashed.
+// Does the missing work on this machine, and returns how many of the new rows are wrong or crashed.
 std::int64_t run_here(const RunContext& context, const Cores& cores) {
   const Journal journal = context.folder->journal();
   Work work = journal.missing();
@@ -77,14 +77,15 @@ std::int64_t run_here(const RunContext& context, const Cores& cores) {
   });
 }
 
-ExitStatus fill(const Experiment& experiment, Plan& plan, ResultFolder& folder,
-                const Placement& placement, const Cores& cores, const CommandLine& line) {
+ExitStatus run_into_folder(const Experiment& experiment, Plan& plan, ResultFolder& folder,
+                           const Placement& placement, const Cores& cores,
+                           const CommandLine& line) {
   constexpr int most_reported = 3;
   const SharedArray<std::atomic<int>> reported(experiment.algorithms.size());
-  const auto on_failure = [&](const PlannedMap& planned, std::size_t config,
+  const auto on_failure = [&](const PlannedMap& planned, std::size_t config_index,
                               const QueryFacts& query, const Row& row) {
-    if (++reported.items()[config] <= most_reported)
-      print_failed_row(line, planned, experiment.algorithms[config], query, row);
+    if (++reported.items()[config_index] <= most_reported)
+      print_failed_row(line, planned, experiment.algorithms[config_index], query, row);
   };
   const RunContext context{.experiment = &experiment,
                            .plan = &plan,
@@ -97,7 +98,7 @@ ExitStatus fill(const Experiment& experiment, Plan& plan, ResultFolder& folder,
   } else if (placement.slurm) {
     plan.held_map.reset();
     run_on_slurm(context, *placement.slurm);
-    folder.take_alone();
+    folder.lock_exclusively();
   } else {
     faults = run_here(context, cores);
   }
@@ -148,7 +149,7 @@ ExitStatus run_command(const Arguments& arguments) {
   ResultFolder folder(line->value_or("out", std::filesystem::path("results") / experiment.name),
                       experiment, plan, placement.role(), line->has("overwrite"));
   try {
-    return fill(experiment, plan, folder, placement, cores, *line);
+    return run_into_folder(experiment, plan, folder, placement, cores, *line);
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(
         fmt::format("{}\nWhat was finished is kept. To go on, run the same command{}.",

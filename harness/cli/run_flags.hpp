@@ -8,7 +8,7 @@
 
 namespace waymark {
 
-/// Where `run` does its work.
+/// Where `waymark run` does its work: on local cores, as one shard, or on Slurm.
 struct Placement {
   std::int64_t jobs = 1;
   std::optional<Shard> shard;

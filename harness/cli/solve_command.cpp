@@ -30,7 +30,8 @@ void require_writable(const std::filesystem::path& file, const Experiment& exper
   if (std::filesystem::is_directory(file)) Location{file}.fail("is a folder, not a file");
 }
 
-// A name without an ending gets PNG if it is no plain file, as /dev/stdout is not.
+// Returns the ending that decides the picture's format. A special file without an ending, such as
+// /dev/stdout, gets PNG.
 std::string picture_ending(const std::filesystem::path& file) {
   const std::vector<std::string> endings{".png", ".pdf", ".svg", ".gif"};
   std::string ending = folded(file.extension().string());
@@ -43,9 +44,9 @@ std::string picture_ending(const std::filesystem::path& file) {
   return ending;
 }
 
-// Text would spoil a picture on standard output, so from then on it goes to standard error.
-// Returns the name to write the picture to.
-std::string apart_from_the_text(const std::string& file) {
+// If `file` is standard output, this sends all further text to standard error, so that it cannot
+// corrupt the picture. Returns the path to write the picture to.
+std::string reserve_stdout_for_picture(const std::string& file) {
   struct stat picture{};
   struct stat output{};
   if (stat(file.c_str(), &picture) != 0 || fstat(STDOUT_FILENO, &output) != 0 ||
@@ -74,7 +75,7 @@ void print_paths(const Picture& picture, bool are_whole) {
   }
 }
 
-// The viewer's file holds one search, so further algorithms get files of their own.
+// A Posthoc trace holds one search, so each algorithm after the first gets a numbered file.
 void write_posthoc_files(const Picture& picture, const std::string& file) {
   for (std::size_t number = 1; const Recording& panel : picture.panels) {
     std::string own = file;
@@ -156,7 +157,7 @@ ExitStatus solve_command(const Arguments& arguments) {
     if (experiment.kind->pictures.scene.empty())
       throw InputError(fmt::format("the problem {} has no pictures", experiment.kind->name));
     static_cast<void>(picture_ending(line->flags.at("picture")));
-    picture_destination = apart_from_the_text(line->flags.at("picture"));
+    picture_destination = reserve_stdout_for_picture(line->flags.at("picture"));
     experiment.pictures->push_back(request);
   }
   Plan plan = make_plan(experiment, ignore_progress);

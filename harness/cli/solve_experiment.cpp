@@ -38,7 +38,7 @@ std::vector<Flag> map_flags() {
   return flags;
 }
 
-// For example, "a.gr.gz" has its coordinates in "a.co" or in "a.co.gz".
+// Adds the companion files that lie beside a map, such as "a.co" or "a.co.gz" for "a.gr.gz".
 void add_companions_beside(const std::string& path, YAML::Node& map) {
   const auto* format = format_of<MapFormat>(path);
   if (format == nullptr) return;
@@ -76,7 +76,7 @@ YAML::Node queries_section(const CommandLine& line) {
   return queries;
 }
 
-// By default it is the one that the algorithms are made for.
+// Without `--problem`, the kind of problem is the one that the algorithms are made for.
 YAML::Node problem_section(const CommandLine& line, const YAML::Node& algorithms) {
   if (line.has("problem")) return parsed_argument(line.flags.at("problem"), "--problem");
   for (const YAML::Node& item : algorithms) {

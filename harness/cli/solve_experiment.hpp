@@ -16,7 +16,7 @@ YAML::Node algorithm_item(const std::string& label);
 /// The flags of `solve` that describe its query.
 std::vector<Flag> query_flags();
 
-/// The experiment of one query that those flags and the map stand for.
+/// Builds an experiment with one query from the map and the flags of `solve`.
 Experiment experiment_of(const CommandLine& line);
 
 }  // namespace waymark
