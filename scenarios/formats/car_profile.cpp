@@ -36,7 +36,8 @@ bool is_one_of(std::string_view value, std::initializer_list<std::string_view> v
   return std::ranges::count(values, value) > 0;
 }
 
-// The most particular key that a way has decides.
+// Returns the value of the first of `keys` that the way has. Callers list the most specific key
+// first.
 std::string_view first_given(const Tag& tag, std::initializer_list<const char*> keys) {
   for (const char* key : keys) {
     if (!tag(key).empty()) return tag(key);
@@ -62,7 +63,7 @@ std::optional<CarRoad> car_road_of(const Tag& tag) {
   }
   std::string_view one_way =
       first_given(tag, {"oneway:motorcar", "oneway:motor_vehicle", "oneway"});
-  // Its direction changes with the time of day.
+  // A reversible road changes direction with the time of day, so it is left out.
   if (one_way == "reversible") return std::nullopt;
   if (one_way.empty() &&
       (kind->highway == "motorway" || is_one_of(tag("junction"), {"roundabout", "circular"}))) {

@@ -13,7 +13,8 @@ struct CarRoad {
   double km_per_hour;
 };
 
-/// `tag(key)` gives the way's value for a key, or an empty one.
+/// Returns how a car may use a way, or nothing if it may not. `tag(key)` gives the way's value for
+/// a key, which is empty if the way lacks that key.
 std::optional<CarRoad> car_road_of(const std::function<std::string_view(const char*)>& tag);
 
 }  // namespace waymark

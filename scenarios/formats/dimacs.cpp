@@ -18,7 +18,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Nodes without arcs take memory but no room in the file, so a header cannot claim many.
+// Nodes without arcs take memory but no room in the file. Limiting them keeps a tiny file from
+// asking for a huge graph.
 constexpr std::int64_t most_lone_nodes = 1'000'000;
 
 bool next_statement(LineReader& lines) {
@@ -29,7 +30,7 @@ bool next_statement(LineReader& lines) {
   return false;
 }
 
-// Moves to the problem line, which must look like `form`, up to its numbers.
+// Opens a file and moves to its problem line, which must be `keywords` followed by `numbers`.
 LineReader open_at_problem(const fs::path& file, std::string_view keywords,
                            std::string_view numbers) {
   LineReader lines(file);

@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <ostream>
 #include <span>
-#include <vector>
 
 #include "algorithms/maps/graph.hpp"
 #include "scenarios/formats/values.hpp"
@@ -13,7 +12,7 @@
 
 namespace waymark {
 
-/// `coordinates` may be empty.
+/// Reads a `.gr` file, and the `.co` file `coordinates` unless that path is empty.
 Graph read_graph(const std::filesystem::path& file, const std::filesystem::path& coordinates = {},
                  CoordinateSystem system = CoordinateSystem::lonlat);
 

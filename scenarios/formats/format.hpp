@@ -58,7 +58,7 @@ struct MapFormat {
   std::vector<std::string> endings;
   std::vector<Option> options{};
   std::vector<CompanionFile> companions{};
-  /// If so, the options of `grid_rule_options` apply as well.
+  /// Whether its maps are grids. If they are, the options of `grid_rule_options` apply as well.
   bool holds_grids = false;
   /// Throws an `InputError` if the file is not sound.
   std::function<AnyMap(const MapFile&)> read;

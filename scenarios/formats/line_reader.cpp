@@ -144,7 +144,7 @@ void LineReader::expect(std::string_view form) const {
 
 void LineReader::require_room(std::int64_t count, std::int64_t bytes_each,
                               std::string_view plural) const {
-  // Reading a small file says more exactly what it lacks.
+  // A small file is let through, because reading it gives a more exact message about what it lacks.
   const std::int64_t needed = count * bytes_each;
   const std::uintmax_t size = version_of(location_.file).first;
   if (std::cmp_less(needed, longest_line) ||

@@ -16,12 +16,14 @@ namespace waymark {
 /// Opens a file, or throws an `InputError` that says why it cannot be read.
 std::unique_ptr<std::istream> open_input(const std::filesystem::path& file);
 
-/// From now on, opening one of these files fails if it has changed.
+/// Notes the size and modification time of each file. `open_input` then fails if either has
+/// changed.
 void hold_steady(const std::set<std::filesystem::path>& files);
 
 std::string read_whole(const std::filesystem::path& file);
 
-/// Reads a text file as lines of words, skipping blank lines. A name in ".gz" means gzip.
+/// Reads a text file as lines of words, skipping blank lines. A file whose name ends in ".gz" is
+/// decompressed.
 class LineReader {
  public:
   explicit LineReader(const std::filesystem::path& file);

@@ -3,7 +3,6 @@
 #include <fmt/ostream.h>
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 #include <map>
 #include <memory>
@@ -18,7 +17,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// A row is a bucket, a map, and these many numbers. The map's path may hold spaces.
+// A row is a bucket, a map's path, which may hold spaces, and then this many numbers.
 constexpr std::size_t trailing_numbers = 7;
 
 LineReader open_scenario(const fs::path& file) {
@@ -42,7 +41,8 @@ fs::path map_path_in(const LineReader& row) {
   return path;
 }
 
-// Lengths are printed to 2 or 8 decimals, or to 6 significant digits without trailing zeros.
+// Returns the place value of a length's last printed digit. Published files print 2 or 8 decimals,
+// or 6 significant digits without trailing zeros.
 double last_digit_of(std::string_view printed, double length) {
   const std::size_t point = printed.find('.');
   if (point == std::string_view::npos || printed.find_first_of("eE") != std::string_view::npos) {

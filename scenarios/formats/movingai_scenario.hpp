@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <ostream>
 #include <span>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -28,7 +27,7 @@ struct ScenarioPart {
   };
 
   std::filesystem::path file;
-  /// As the first row has it: often a path on its author's machine.
+  /// The map's path as the first row gives it, which is often a path on its author's machine.
   std::filesystem::path map_path;
   std::vector<Row> rows;
 
@@ -38,10 +37,10 @@ struct ScenarioPart {
   [[nodiscard]] std::vector<Task> tasks_on(const Grid& grid) const;
 };
 
-/// A part for each map's file name, in order of first use.
+/// Returns a part for each map that the file names, in order of first use.
 std::vector<ScenarioPart> read_scenario(const std::filesystem::path& file);
 
-/// The tasks must have their optimal costs.
+/// Writes a `.scen` file. The tasks must have their optimal costs.
 void write_scenario(std::ostream& out, std::string_view map_name, const Grid& grid,
                     std::span<const Task> tasks);
 

@@ -9,7 +9,8 @@
 namespace waymark {
 namespace {
 
-// A comma separates only where nothing stronger does, so that a decimal comma is never misread.
+// Splits a line into fields. A semicolon or a tab takes precedence over a comma as the separator,
+// so that a decimal comma does not split a number.
 std::vector<std::string_view> fields_of(const LineReader& reader) {
   std::string_view line = reader.text(0, reader.words().size() - 1);
   line = line.substr(0, line.find('#'));

@@ -15,7 +15,8 @@ constexpr double milliseconds_per_metre_at_1_km_per_hour = 3600;
 
 using Run = std::span<const std::uint32_t>;
 
-// Calls `visit(run, road)` for each stretch of a way whose nodes the file has.
+// Calls `visit(run, road)` for each run of two or more consecutive nodes of a way that the file has
+// coordinates for.
 void for_each_run(const OsmExtract& extract,
                   const std::function<void(Run, const CarRoad&)>& visit) {
   const auto is_missing = [&](std::uint32_t node) { return !extract.places[node]; };
@@ -30,7 +31,8 @@ void for_each_run(const OsmExtract& extract,
   }
 }
 
-// A junction is where a road ends, or meets a road.
+// Gives a graph node to each point where a road ends or meets another, or to every point if
+// `keeps_all`. Returns the node for each of `extract.ids`, or `no_node`.
 std::vector<Node> number_nodes(const OsmExtract& extract, bool keeps_all, GraphParts& parts) {
   std::vector<std::uint8_t> visits(extract.ids.size());
   for_each_run(extract, [&](Run run, const CarRoad&) {

@@ -19,9 +19,10 @@ void for_each_in(const std::filesystem::path& file, osmium::osm_entity_bits::typ
   static_cast<void>(open_input(file));
   const std::string ending = folded(file.extension().string());
   try {
-    // The library's own pool would outlive this call, and its threads no fork.
+    // The threads of libosmium's default pool would outlive this call, and be missing after a fork.
     osmium::thread::Pool threads(2);
-    // It would take a name such as "http://..." for an address.
+    // The path is made absolute, because libosmium would take a name such as "http://..." for a
+    // URL.
     osmium::io::Reader reader(osmium::io::File(std::filesystem::absolute(file),
                                                ending == ".osm" ? "osm" : "osm" + ending),
                               kind, osmium::io::read_meta::no, threads);
@@ -67,7 +68,7 @@ OsmExtract OsmExtract::read(const std::filesystem::path& file) {
   for_each_in<osmium::Node>(file, osmium::osm_entity_bits::node, [&](const osmium::Node& node) {
     const auto found = std::ranges::lower_bound(extract.ids, node.id());
     if (found == extract.ids.end() || *found != node.id() || !node.location().valid()) return;
-    // The library counts in ten-millionths of a degree.
+    // Coordinates in libosmium are in ten-millionths of a degree.
     extract.places[static_cast<std::size_t>(found - extract.ids.begin())] =
         Point{.x = node.location().x() / 10.0, .y = node.location().y() / 10.0};
   });

@@ -13,15 +13,15 @@ namespace waymark {
 /// What an OpenStreetMap file says of the roads for cars.
 struct OsmExtract {
   struct Way {
-    /// Where in `way_nodes` it ends.
+    /// The index in `way_nodes` just past the way's last node.
     std::size_t end;
     CarRoad road;
   };
 
   std::vector<Way> ways;
-  /// The nodes of all ways end to end, as places in `ids`.
+  /// The nodes of all ways end to end, as indices into `ids`.
   std::vector<std::uint32_t> way_nodes;
-  /// Ascending.
+  /// The OpenStreetMap ids of those nodes, in ascending order.
   std::vector<NodeId> ids;
   /// For each id, its longitude and latitude in millionths of a degree, if the file has them.
   std::vector<std::optional<Point>> places;

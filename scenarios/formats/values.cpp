@@ -16,7 +16,7 @@ namespace {
 constexpr double microdegrees = 1e6;
 constexpr double radians_per_unit = std::numbers::pi / 180 / microdegrees;
 constexpr double metres_per_unit = 6'371'000 * radians_per_unit;
-// From farther away, the two numbers have most likely been swapped.
+// If no node is this close to a place, its latitude and longitude have most likely been swapped.
 constexpr double farthest_snap_metres = 5000;
 
 template <class... Args>
@@ -46,7 +46,7 @@ std::optional<Terrain> terrain_of(char letter) {
   }
 }
 
-// By its series, because the C library's last digits differ between machines.
+// Sums the Taylor series, because the last digits of `std::cos` differ between machines.
 double cosine(double radians) {
   double sum = 1;
   for (int power = 24; power > 0; power -= 2) {

@@ -9,8 +9,8 @@
 #include "algorithms/maps/graph.hpp"
 #include "algorithms/maps/grid.hpp"
 
-// The parts of a map that files and experiments write alike. Each function throws
-// `std::invalid_argument` with the cause.
+// Parses the values that map files and inline maps write in the same way. On bad input, each
+// function throws `std::invalid_argument` with the cause.
 
 namespace waymark {
 
@@ -30,13 +30,14 @@ enum class CoordinateSystem : std::uint8_t { lonlat, plane };
 Option coordinate_system_option(const std::string& by_default);
 CoordinateSystem coordinate_system_in(const Options& options);
 
-/// Checks that a point can be in that system.
+/// Returns the point, after checking that it lies within the range of the coordinate system.
 Point checked_point(Point point, CoordinateSystem system);
 
 /// Moves the points to a plane whose two axes have the same scale.
 void project(GraphParts& parts, CoordinateSystem system);
 
-/// Along the Earth, between two places in `lonlat` that are at most some tens of kilometres apart.
+/// The distance over the Earth's surface between two points in `lonlat`. It is accurate only up to
+/// some tens of kilometres.
 double metres_between(Point from, Point to);
 
 /// The node that is nearest to a latitude and a longitude in degrees.

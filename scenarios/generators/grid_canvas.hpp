@@ -19,7 +19,7 @@ struct GridCanvas {
   void paint(Cell corner, Cell size, Terrain terrain);
 };
 
-/// The descriptor of a grid generator. It adds the options `width` and `height`.
+/// Makes the descriptor of a grid generator, and adds the options `width` and `height` to it.
 MapGenerator grid_generator(std::string name, std::string summary, std::vector<Option> options,
                             std::function<void(GridCanvas&, const Options&, Random&)> paint);
 

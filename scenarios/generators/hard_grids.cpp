@@ -1,4 +1,4 @@
-// Grids that are drawn to be as bad as they can for a search.
+// Grids that are designed to be worst cases for a search.
 
 #include <algorithm>
 #include <utility>
@@ -11,7 +11,7 @@ namespace {
 Cell centre_of(const GridCanvas& canvas) { return {canvas.width / 2, canvas.height / 2}; }
 
 // Blocks the cells from `from` to `to`, which share a row or a column.
-void draw_wall(GridCanvas& canvas, Cell from, Cell to) {
+void paint_wall(GridCanvas& canvas, Cell from, Cell to) {
   const Cell corner{std::max<std::int64_t>(std::min(from.x, to.x), 0),
                     std::max<std::int64_t>(std::min(from.y, to.y), 0)};
   canvas.paint(corner,
@@ -19,19 +19,19 @@ void draw_wall(GridCanvas& canvas, Cell from, Cell to) {
                Terrain::blocked);
 }
 
-// A box about the centre, open to the left.
-void draw_cup(GridCanvas& canvas, Cell reach) {
+// Paints three sides of a box about the centre, leaving the left side open.
+void paint_cup(GridCanvas& canvas, Cell reach) {
   const auto [x, y] = centre_of(canvas);
-  draw_wall(canvas, {x - reach.x, y - reach.y}, {x + reach.x, y - reach.y});
-  draw_wall(canvas, {x + reach.x, y - reach.y}, {x + reach.x, y + reach.y});
-  draw_wall(canvas, {x + reach.x, y + reach.y}, {x - reach.x, y + reach.y});
+  paint_wall(canvas, {x - reach.x, y - reach.y}, {x + reach.x, y - reach.y});
+  paint_wall(canvas, {x + reach.x, y - reach.y}, {x + reach.x, y + reach.y});
+  paint_wall(canvas, {x + reach.x, y + reach.y}, {x - reach.x, y + reach.y});
 }
 
 void paint_enclosure(GridCanvas& canvas, const Options& options, Random& /*random*/) {
   const auto [x, y] = centre_of(canvas);
   const std::int64_t radius = options.integer("radius");
-  draw_cup(canvas, {radius, radius});
-  draw_wall(canvas, {x - radius, y - radius}, {x - radius, y + radius});
+  paint_cup(canvas, {radius, radius});
+  paint_wall(canvas, {x - radius, y - radius}, {x - radius, y + radius});
 }
 
 void paint_trap(GridCanvas& canvas, const Options& options, Random& /*random*/) {
@@ -40,7 +40,7 @@ void paint_trap(GridCanvas& canvas, const Options& options, Random& /*random*/) 
     return static_cast<std::int64_t>(size * static_cast<double>(side - 4) / 2);
   };
   if (std::min(canvas.width, canvas.height) < 4) return;
-  draw_cup(canvas, {reach(canvas.width), reach(canvas.height)});
+  paint_cup(canvas, {reach(canvas.width), reach(canvas.height)});
 }
 
 // The wall turns right each time that it comes within a corridor of the edge or of itself.
@@ -53,7 +53,7 @@ void paint_spiral(GridCanvas& canvas, const Options& options, Random& /*random*/
        length > 0 && next_length > -pitch;) {
     const Cell start =
         std::exchange(end, {end.x + (heading.x * length), end.y + (heading.y * length)});
-    draw_wall(canvas, start, end);
+    paint_wall(canvas, start, end);
     heading = {-heading.y, heading.x};
     length = std::exchange(next_length, length - pitch);
   }

@@ -19,7 +19,7 @@ struct MapGenerator {
   std::string name;
   std::string summary;
   std::vector<Option> options;
-  /// If so, the options of `grid_rule_options` apply as well.
+  /// Whether its maps are grids. If they are, the options of `grid_rule_options` apply as well.
   bool makes_grid = false;
   std::function<AnyMap(const Options&, const GridRules&, Random&)> generate;
 };

@@ -3,7 +3,8 @@
 namespace waymark {
 namespace {
 
-// One draw for each cell, so that in a sweep each denser map holds the obstacles of the sparser.
+// Each cell uses exactly one random number, so that in a sweep over the density each map has all
+// the obstacles of the sparser ones.
 void scatter_obstacles(GridCanvas& canvas, const Options& options, Random& random) {
   const double density = options.real("density");
   for (Terrain& cell : canvas.cells) {

@@ -8,7 +8,8 @@
 
 #include "algorithms/maps/graph.hpp"
 
-// Only arithmetic and square roots, which give the same digits on every machine.
+// Plane geometry that uses only arithmetic and square roots, which give the same digits on every
+// machine.
 
 namespace waymark {
 
@@ -22,7 +23,7 @@ inline double dot(Point a, Point b) { return (a.x * b.x) + (a.y * b.y); }
 inline double length(Point a) { return std::sqrt(dot(a, a)); }
 inline Point direction_of(Point a) { return a * (1 / length(a)); }
 
-/// Turns `a` by the angle of the unit vector `turn`.
+/// Rotates `a` by the angle of the unit vector `turn`.
 inline Point turned(Point a, Point turn) {
   return {.x = (a.x * turn.x) - (a.y * turn.y), .y = (a.x * turn.y) + (a.y * turn.x)};
 }

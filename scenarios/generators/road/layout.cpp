@@ -1,4 +1,4 @@
-// Where the junctions stand, and how the main roads run through them.
+// Places the junctions of a road network, and lays the main roads through them.
 
 #include <algorithm>
 #include <numbers>
@@ -28,7 +28,7 @@ Point plan_of(Cell corner) {
   return {.x = static_cast<double>(corner.x), .y = static_cast<double>(corner.y)};
 }
 
-void lay_ring(Surveyor& surveyor, const Town& town, double remoteness) {
+void lay_ring(NetworkBuilder& builder, const Town& town, double remoteness) {
   const double radius = remoteness * town.radius_in_blocks;
   const Point one_block = direction_of({.x = radius, .y = 1});
   std::vector<Junction> stops;
@@ -38,11 +38,11 @@ void lay_ring(Surveyor& surveyor, const Town& town, double remoteness) {
     heading = turned(heading, one_block);
   }
   stops.push_back(stops.front());
-  surveyor.lay_road(stops, RoadClass::ring);
+  builder.lay_road(stops, RoadClass::ring);
 }
 
 // Returns the town's gates: the outer ends of its arterials.
-std::vector<Junction> lay_arterials(Surveyor& surveyor, const Town& town) {
+std::vector<Junction> lay_arterials(NetworkBuilder& builder, const Town& town) {
   const std::int64_t extent = blocks_to_cover(town);
   std::vector<Junction> gates;
   for (std::int64_t line = -extent; line <= extent; ++line) {
@@ -55,14 +55,15 @@ std::vector<Junction> lay_arterials(Surveyor& surveyor, const Town& town) {
       }
       // A line that only grazes the town would be a main road from nowhere to nowhere.
       if (line != 0 && static_cast<double>(stops.size()) < 1.4 * town.radius_in_blocks) continue;
-      surveyor.lay_road(stops, RoadClass::arterial);
+      builder.lay_road(stops, RoadClass::arterial);
       gates.insert(gates.end(), {stops.front(), stops.back()});
     }
   }
   return gates;
 }
 
-void lay_highway(Surveyor& surveyor, const Junction& from, const Junction& to, Random& random) {
+void lay_highway(NetworkBuilder& builder, const Junction& from, const Junction& to,
+                 Random& random) {
   const Point course = to.point - from.point;
   const Point bend = turned(course, {.x = 0, .y = 1}) * random.between(-0.2, 0.2);
   const auto links = static_cast<int>(length(course) / highway_spacing) + 1;
@@ -73,11 +74,11 @@ void lay_highway(Surveyor& surveyor, const Junction& from, const Junction& to, R
                      .spacing = highway_spacing / 2});
   }
   stops.push_back(to);
-  surveyor.lay_road(stops, RoadClass::highway);
+  builder.lay_road(stops, RoadClass::highway);
 }
 
 // Joins the nearest gates of neighbouring towns, unless a third town lies between.
-void lay_highways(Surveyor& surveyor, const std::vector<Town>& towns,
+void lay_highways(NetworkBuilder& builder, const std::vector<Town>& towns,
                   const std::vector<std::vector<Junction>>& gates, Random& random) {
   std::vector<Point> centres(towns.size());
   std::ranges::transform(towns, centres.begin(), &Town::centre);
@@ -91,12 +92,12 @@ void lay_highways(Surveyor& surveyor, const std::vector<Town>& towns,
     const auto lies_between = [&](Point centre) {
       return dot(from.point - centre, to.point - centre) < 0;
     };
-    if (std::ranges::none_of(centres, lies_between)) lay_highway(surveyor, from, to, random);
+    if (std::ranges::none_of(centres, lies_between)) lay_highway(builder, from, to, random);
   }
 }
 
 // The grid is regular at the centre, and frays towards the edge.
-void place_street_corners(Surveyor& surveyor, const Town& town, double downtown_share,
+void place_street_corners(NetworkBuilder& builder, const Town& town, double downtown_share,
                           Random& random) {
   const std::int64_t extent = blocks_to_cover(town);
   for (std::int64_t row = -extent; row <= extent; ++row) {
@@ -109,20 +110,20 @@ void place_street_corners(Surveyor& surveyor, const Town& town, double downtown_
                         .y = random.between(-fraying, fraying)};
       Junction corner = junction_at(town, plan + shift);
       if (area_within < downtown_share) corner.downtown = Cell{column, row};
-      surveyor.place(corner, local_clearance);
+      builder.place(corner, local_clearance);
     }
   }
 }
 
-void fill_countryside(Surveyor& surveyor, double side, Random& random) {
-  double spacing = 0.8 * side / std::sqrt(static_cast<double>(surveyor.room()) + 1);
-  for (int misses = 0; surveyor.room() > 0;) {
-    const std::size_t room = surveyor.room();
-    surveyor.place({.point = {.x = random.between(0, side), .y = random.between(0, side)},
-                    .spacing = spacing,
-                    .is_rural = true},
-                   local_clearance);
-    misses = surveyor.room() == room ? misses + 1 : 0;
+void fill_countryside(NetworkBuilder& builder, double side, Random& random) {
+  double spacing = 0.8 * side / std::sqrt(static_cast<double>(builder.room()) + 1);
+  for (int misses = 0; builder.room() > 0;) {
+    const std::size_t room = builder.room();
+    builder.place({.point = {.x = random.between(0, side), .y = random.between(0, side)},
+                   .spacing = spacing,
+                   .is_rural = true},
+                  local_clearance);
+    misses = builder.room() == room ? misses + 1 : 0;
     if (misses > 100) spacing *= 0.99;
   }
 }
@@ -133,19 +134,19 @@ Network lay_out_junctions_and_main_roads(std::size_t junction_count, double down
                                          Random& random) {
   const Region region = plan_region(
       static_cast<std::size_t>(urban_share * static_cast<double>(junction_count)), random);
-  Surveyor surveyor(junction_count, region.side);
+  NetworkBuilder builder(junction_count, region.side);
   std::vector<std::vector<Junction>> gates;
   for (const Town& town : region.towns) {
-    if (town.radius_in_blocks >= 10) lay_ring(surveyor, town, 0.78);
-    if (town.radius_in_blocks >= 25) lay_ring(surveyor, town, 0.42);
-    gates.push_back(lay_arterials(surveyor, town));
+    if (town.radius_in_blocks >= 10) lay_ring(builder, town, 0.78);
+    if (town.radius_in_blocks >= 25) lay_ring(builder, town, 0.42);
+    gates.push_back(lay_arterials(builder, town));
   }
-  lay_highways(surveyor, region.towns, gates, random);
+  lay_highways(builder, region.towns, gates, random);
   for (const Town& town : region.towns) {
-    place_street_corners(surveyor, town, downtown_share, random);
+    place_street_corners(builder, town, downtown_share, random);
   }
-  fill_countryside(surveyor, region.side, random);
-  return std::move(surveyor).finish();
+  fill_countryside(builder, region.side, random);
+  return std::move(builder).finish();
 }
 
 }  // namespace waymark::road

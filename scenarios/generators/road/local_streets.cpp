@@ -11,7 +11,7 @@
 namespace waymark::road {
 namespace {
 
-// These give the degrees that real networks have.
+// These values are tuned to give the node degrees of real road networks.
 constexpr double dead_end_chance = 0.205;
 constexpr double mean_degree = 2.85;
 constexpr double bend_chance = 0.2;
@@ -40,7 +40,7 @@ class StreetBuilder {
         neighbours_(network.junctions.size()),
         parts_(network.junctions.size()) {
     const std::vector<Street> main_roads = std::exchange(network.streets, {});
-    // Where two main roads share a link, the faster stands.
+    // Where two main roads share a link, only the faster one is kept.
     for (const RoadClass road_class : {RoadClass::highway, RoadClass::ring, RoadClass::arterial}) {
       for (const Street& street : main_roads) {
         if (street.road_class == road_class &&
@@ -54,7 +54,8 @@ class StreetBuilder {
     return neighbours_[junction].size();
   }
 
-  // Whether a street would be short, and leave both ends with room and at a fair angle.
+  // Whether a street along this edge would be short, keep both junctions to four streets or fewer,
+  // and form no sharp angle with another street.
   [[nodiscard]] bool suits(IndexPair edge) const {
     const Junction& from = network_->junctions[edge.first];
     const Junction& to = network_->junctions[edge.second];
@@ -75,7 +76,7 @@ class StreetBuilder {
     (is_needed ? network_->streets : spare_).push_back(street);
   }
 
-  // Drops streets that connection does not need, turning crossroads into T-junctions.
+  // Drops streets that connectivity does not need, turning crossroads into T-junctions.
   void thin_out(Random& random) {
     const auto wanted =
         static_cast<std::size_t>(mean_degree / 2 * static_cast<double>(neighbours_.size()));
@@ -116,7 +117,7 @@ class StreetBuilder {
 
 enum class Role : std::uint8_t { through, dead_end, no_access };
 
-Role draw_role(const Junction& junction, Random& random) {
+Role random_role(const Junction& junction, Random& random) {
   if (junction.on == RoadClass::ring && !random.chance(ring_access_chance)) return Role::no_access;
   const bool may_end = junction.on == RoadClass::local && !junction.downtown;
   return may_end && random.chance(dead_end_chance) ? Role::dead_end : Role::through;
@@ -127,7 +128,7 @@ Role draw_role(const Junction& junction, Random& random) {
 void add_local_streets(Network& network, Random& random) {
   std::vector<Role> roles;
   roles.reserve(network.junctions.size());
-  for (const Junction& junction : network.junctions) roles.push_back(draw_role(junction, random));
+  for (const Junction& junction : network.junctions) roles.push_back(random_role(junction, random));
 
   const std::vector<IndexPair> candidates = candidates_by_length(network.junctions);
   StreetBuilder builder(network);

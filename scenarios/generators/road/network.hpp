@@ -11,15 +11,15 @@
 
 namespace waymark::road {
 
-/// Slowest first.
+/// The classes of road, from the slowest to the fastest.
 enum class RoadClass : std::uint8_t { local, arterial, ring, highway };
 
 struct Junction {
-  /// In whole metres.
+  /// The junction's position, in whole metres.
   Point point;
-  /// The usual distance between junctions hereabouts.
+  /// The usual distance between junctions in this area.
   double spacing;
-  /// The fastest road that it lies on.
+  /// The class of the fastest road through the junction.
   RoadClass on = RoadClass::local;
   bool is_rural = false;
   /// Its column and row of the street grid, if it is in a town's one-way system.
@@ -38,7 +38,8 @@ struct Network {
   std::vector<Street> streets;
 };
 
-/// A strongly connected network. `downtown_share` of each town has one-way streets.
+/// Generates a strongly connected network. The central `downtown_share` of each town has one-way
+/// streets.
 Network generate_network(std::size_t junction_count, double downtown_share, Random& random);
 
 /// The steps of `generate_network`, in order.

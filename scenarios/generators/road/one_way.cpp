@@ -37,7 +37,8 @@ void make_downtowns_one_way(Network& network) {
     street.is_one_way = true;
     if (ascends != is_even_line) std::swap(street.from, street.to);
   }
-  // The network is connected, so two-way streets between all components make it strongly so.
+  // The network is connected, so making every street between two strong components two-way makes it
+  // strongly connected.
   const std::vector<std::uint32_t> components = strong_component_of_each(network);
   for (Street& street : network.streets) {
     if (components[street.from] != components[street.to]) street.is_one_way = false;

@@ -19,7 +19,7 @@ Network generate_network(std::size_t junction_count, double downtown_share, Rand
 
 namespace {
 
-// In km/h, by `RoadClass`.
+// The speed on each `RoadClass`, in km/h.
 constexpr std::array<double, 4> speeds{30, 50, 70, 90};
 constexpr double country_road_speed = 70;
 constexpr double milliseconds_per_metre_at_1_kmh = 3600;

@@ -12,18 +12,18 @@ constexpr double square_side = 250;
 
 }  // namespace
 
-Surveyor::Surveyor(std::size_t capacity, double side)
+NetworkBuilder::NetworkBuilder(std::size_t capacity, double side)
     : capacity_(capacity),
       bands_(static_cast<std::size_t>(side / square_side) + 1),
       first_in_square_(bands_ * bands_, none) {
   network_.junctions.reserve(capacity);
 }
 
-std::size_t Surveyor::band_of(double coordinate) const {
+std::size_t NetworkBuilder::band_of(double coordinate) const {
   return std::min(static_cast<std::size_t>(std::max(coordinate, 0.0) / square_side), bands_ - 1);
 }
 
-std::optional<std::uint32_t> Surveyor::nearest(Point point, double within) const {
+std::optional<std::uint32_t> NetworkBuilder::nearest(Point point, double within) const {
   std::optional<std::uint32_t> found;
   double least = within;
   for (std::size_t row = band_of(point.y - within); row <= band_of(point.y + within); ++row) {
@@ -42,7 +42,7 @@ std::optional<std::uint32_t> Surveyor::nearest(Point point, double within) const
   return found;
 }
 
-std::optional<std::uint32_t> Surveyor::place(Junction junction, double clearance) {
+std::optional<std::uint32_t> NetworkBuilder::place(Junction junction, double clearance) {
   junction.point = {.x = std::floor(junction.point.x), .y = std::floor(junction.point.y)};
   if (const auto other = nearest(junction.point, clearance * junction.spacing)) return other;
   if (room() == 0) return std::nullopt;
@@ -53,7 +53,7 @@ std::optional<std::uint32_t> Surveyor::place(Junction junction, double clearance
   return index;
 }
 
-void Surveyor::lay_road(std::span<const Junction> stops, RoadClass road_class) {
+void NetworkBuilder::lay_road(std::span<const Junction> stops, RoadClass road_class) {
   constexpr double meeting_distance = 0.75;
   std::optional<std::uint32_t> previous;
   for (const Junction& stop : stops) {

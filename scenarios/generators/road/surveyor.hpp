@@ -11,17 +11,17 @@
 namespace waymark::road {
 
 /// Adds junctions and main roads to a network, and keeps the junctions apart.
-class Surveyor {
+class NetworkBuilder {
  public:
   /// The network will have at most `capacity` junctions, within a square of that `side`.
-  Surveyor(std::size_t capacity, double side);
+  NetworkBuilder(std::size_t capacity, double side);
 
   [[nodiscard]] std::size_t room() const { return capacity_ - network_.junctions.size(); }
   [[nodiscard]] const Network& network() const { return network_; }
   [[nodiscard]] Network finish() && { return std::move(network_); }
 
-  /// Adds a junction, unless another is within `clearance` times its spacing, and returns the one
-  /// that stands there now. Returns nothing if the network is full.
+  /// Adds a junction and returns its index. If another lies within `clearance` times its spacing,
+  /// returns that one's index instead. Otherwise returns nothing if the network is full.
   std::optional<std::uint32_t> place(Junction junction, double clearance);
 
   /// Lays a road through the stops. Where it passes another road's junction, the two meet.
@@ -36,7 +36,7 @@ class Surveyor {
   std::size_t capacity_;
   std::size_t bands_;
   Network network_;
-  /// A list of junctions for each square of the ground.
+  /// A spatial index, which has a linked list of junctions for each square of a coarse grid.
   std::vector<std::uint32_t> first_in_square_;
   std::vector<std::uint32_t> next_in_square_;
 };

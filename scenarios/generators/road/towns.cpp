@@ -23,7 +23,7 @@ double stretch_at(const Town& town, Point plan) {
 }
 
 // Places a town clear of the earlier ones, and widens the region if it finds no room.
-void settle(Region& region, Town town, Random& random) {
+void place_town(Region& region, Town town, Random& random) {
   constexpr int tries_before_widening = 200;
   const double reach = town.reach();
   region.side = std::max(region.side, 2 * reach);
@@ -79,7 +79,7 @@ Region plan_region(std::size_t junction_count, Random& random) {
     area += std::numbers::pi * towns.back().reach() * towns.back().reach();
   }
   Region region{.towns = {}, .side = std::sqrt(area * region_per_town_area)};
-  for (const Town& town : towns) settle(region, town, random);
+  for (const Town& town : towns) place_town(region, town, random);
   return region;
 }
 

@@ -21,11 +21,11 @@ struct Town {
   double block;
   double block_aspect;
 
-  /// 0 at the centre and 1 at the town's edge.
+  /// How far out a place on the plan lies: 0 at the centre, and 1 at the town's edge.
   [[nodiscard]] double remoteness(Point plan) const;
   [[nodiscard]] Point on_ground(Point plan) const;
   [[nodiscard]] double spacing_at(Point plan) const;
-  /// No part of the town is farther from the centre, in metres.
+  /// An upper bound on the distance from the centre to any part of the town, in metres.
   [[nodiscard]] double reach() const;
 };
 
@@ -35,7 +35,7 @@ struct Region {
   double side;
 };
 
-/// Towns whose sizes follow Zipf's law, with about `junction_count` junctions between them.
+/// Places towns whose sizes follow Zipf's law, with about `junction_count` junctions in all.
 Region plan_region(std::size_t junction_count, Random& random);
 
 }  // namespace waymark::road
