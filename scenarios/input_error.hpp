@@ -5,8 +5,6 @@
 #include <cstdint>
 #include <filesystem>
 #include <stdexcept>
-#include <string>
-#include <string_view>
 #include <utility>
 
 namespace waymark {
@@ -29,7 +27,8 @@ struct Location {
                                  fmt::format(cause, std::forward<Args>(args)...)));
   }
 
-  /// Returns `action()`. If that refuses an argument, the fault is reported at this place.
+  /// Returns `action()`. If that throws `std::invalid_argument`, its message is thrown again as an
+  /// `InputError` at this location.
   template <class Action>
   decltype(auto) blame(Action action) const {
     try {

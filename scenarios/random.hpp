@@ -31,7 +31,7 @@ class Random {
     for (const std::string_view text : {scenario, purpose}) {
       for (const char letter : text) words.push_back(static_cast<unsigned char>(letter));
     }
-    // The standard fixes what a seed sequence yields, unlike its distributions.
+    // The C++ standard fixes the output of `std::seed_seq`, though not that of its distributions.
     std::seed_seq sequence(words.begin(), words.end());
     engine_.seed(sequence);
   }
@@ -44,7 +44,7 @@ class Random {
     return Random(seed, scenario, instance, "queries");
   }
 
-  /// From 0 to `count` - 1.
+  /// Returns a uniformly random integer from 0 to `count` - 1.
   std::size_t below(std::size_t count) {
     return boost::random::uniform_int_distribution<std::uint64_t>(0, count - 1)(engine_);
   }

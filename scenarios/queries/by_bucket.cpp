@@ -6,7 +6,7 @@
 namespace waymark {
 namespace {
 
-// An even sample of the queries that are offered to it.
+// A uniform sample of the queries that are offered to it, by reservoir sampling.
 struct Reservoir {
   std::vector<Task> kept;
   std::size_t offered = 0;
@@ -21,10 +21,10 @@ struct Reservoir {
   }
 };
 
-// Each source offers one target to each bucket. There are many more sources than a bucket keeps,
-// so that buckets do not share theirs, and so that the long ones fill.
-std::vector<Task> draw(const AnyMap& map, const Options& options, Random& random,
-                       const OnProgress& on_progress) {
+// Each source offers one target to each bucket. There are many more sources than a bucket keeps
+// queries, so that buckets seldom share sources, and so that the buckets of long paths fill up.
+std::vector<Task> tasks_by_bucket(const AnyMap& map, const Options& options, Random& random,
+                                  const OnProgress& on_progress) {
   const auto count = static_cast<std::size_t>(options.integer("count"));
   const Cost width = options.integer("bucket_width") * std::get<Grid>(map).rules().costs.straight;
   PairSampler sampler(map, random);
@@ -32,7 +32,7 @@ std::vector<Task> draw(const AnyMap& map, const Options& options, Random& random
   const std::size_t sources = 50 + (4 * count);
   for (std::size_t done = 0; done < sources; ++done) {
     on_progress(static_cast<double>(done) / static_cast<double>(sources));
-    const auto reached = sampler.draw_source();
+    const auto reached = sampler.sample_source();
     buckets.resize(
         std::max(buckets.size(), static_cast<std::size_t>(reached.back().distance / width) + 1));
     for (auto first = reached.begin() + 1; first != reached.end();) {
@@ -58,11 +58,11 @@ std::vector<Task> draw(const AnyMap& map, const Options& options, Random& random
   return tasks;
 }
 
-std::int64_t expected_count(const AnyMap& map, const Options& options) {
+std::int64_t expected_count_by_bucket(const AnyMap& map, const Options& options) {
   Random any(0);
   const Cost width = options.integer("bucket_width") * std::get<Grid>(map).rules().costs.straight;
   return options.integer("count") *
-         ((PairSampler(map, any).draw_source().back().distance / width) + 1);
+         ((PairSampler(map, any).sample_source().back().distance / width) + 1);
 }
 
 const QueryGenerators::Entry by_bucket_entry({
@@ -77,8 +77,8 @@ const QueryGenerators::Entry by_bucket_entry({
                  .default_value = std::to_string(standard_bucket_width),
                  .help = "the range of lengths in a bucket, in straight moves"}},
     .needs_grid = true,
-    .expected_count = expected_count,
-    .draw = draw,
+    .expected_count = expected_count_by_bucket,
+    .draw = tasks_by_bucket,
 });
 
 }  // namespace

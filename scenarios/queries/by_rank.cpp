@@ -8,14 +8,14 @@
 namespace waymark {
 namespace {
 
-std::vector<Task> draw(const AnyMap& map, const Options& options, Random& random,
-                       const OnProgress& on_progress) {
+std::vector<Task> tasks_by_rank(const AnyMap& map, const Options& options, Random& random,
+                                const OnProgress& on_progress) {
   PairSampler sampler(map, random);
   // Queries from one source must not follow each other, or each would warm the caches for the next.
   std::map<std::int64_t, std::vector<Task>> by_rank;
   for (std::int64_t done = 0; done < options.integer("count"); ++done) {
     on_progress(static_cast<double>(done) / static_cast<double>(options.integer("count")));
-    auto reached = sampler.draw_source();
+    auto reached = sampler.sample_source();
     auto end = reached.end();
     for (auto rank = static_cast<std::int64_t>(std::bit_floor(reached.size() - 1));; rank /= 2) {
       const auto target = reached.begin() + rank;
@@ -32,7 +32,7 @@ std::vector<Task> draw(const AnyMap& map, const Options& options, Random& random
   return tasks;
 }
 
-std::int64_t expected_count(const AnyMap& map, const Options& options) {
+std::int64_t expected_count_by_rank(const AnyMap& map, const Options& options) {
   const auto ranks = static_cast<std::int64_t>(std::bit_width(
       (node_count(map) - 1) / std::bit_ceil(static_cast<std::size_t>(options.integer("least")))));
   return options.integer("count") * std::max<std::int64_t>(ranks, 1);
@@ -49,8 +49,8 @@ const QueryGenerators::Entry by_rank_entry({
                  .domain = IntegerRange{1, max_nodes},
                  .default_value = "1",
                  .help = "lower ranks are left out, but for a source's greatest"}},
-    .expected_count = expected_count,
-    .draw = draw,
+    .expected_count = expected_count_by_rank,
+    .draw = tasks_by_rank,
 });
 
 }  // namespace

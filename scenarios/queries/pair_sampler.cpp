@@ -23,7 +23,8 @@ std::vector<Node> flood(std::initializer_list<Map> maps, Node root, std::vector<
   return found;
 }
 
-// Those of two nodes or more, each in order, and in the order of their first nodes.
+// Returns the weakly connected components that have two nodes or more. Each is sorted, and they are
+// in the order of their first nodes.
 template <class Map>
 std::vector<std::vector<Node>> weakly_connected_parts(const Map& map) {
   constexpr std::uint32_t alone = std::numeric_limits<std::uint32_t>::max();
@@ -62,7 +63,7 @@ PairSampler::PairSampler(const AnyMap& map, Random& random)
   }
 }
 
-Query PairSampler::draw_candidate() {
+Query PairSampler::sample_candidate() {
   const auto after = std::ranges::upper_bound(pairs_so_far_, random_->below(pairs_so_far_.back()));
   const auto& part = parts_[static_cast<std::size_t>(after - pairs_so_far_.begin())];
   const std::size_t source = random_->below(part.size());
@@ -74,8 +75,9 @@ ReferenceSolver& PairSampler::reference() {
   return reference_ ? *reference_ : reference_.emplace(map_);
 }
 
-// Most of a map reaches most of it, so a hub settles nearly all pairs without a search. One that
-// keeps failing to is replaced, ever more seldom.
+// Most maps have one large strongly connected component, so knowing what one hub node reaches, and
+// what reaches it, decides nearly all pairs without a search. The hub is replaced each time that
+// the number of undecided pairs doubles.
 bool PairSampler::has_path(Query query) {
   const std::size_t source = index_of(query.source);
   const std::size_t target = index_of(query.target);
@@ -90,15 +92,15 @@ bool PairSampler::has_path(Query query) {
   return is_after_hub_[target];
 }
 
-Query PairSampler::draw() {
+Query PairSampler::sample() {
   while (true) {
-    if (const Query query = draw_candidate(); has_path(query)) return query;
+    if (const Query query = sample_candidate(); has_path(query)) return query;
   }
 }
 
-std::vector<ReferenceSolver::Settled> PairSampler::draw_source() {
+std::vector<ReferenceSolver::Settled> PairSampler::sample_source() {
   while (true) {
-    const Query query = draw_candidate();
+    const Query query = sample_candidate();
     auto reached = reference().reachable_from(query.source);
     if (std::ranges::count(reached, query.target, &ReferenceSolver::Settled::node) > 0) {
       return reached;

@@ -11,20 +11,21 @@
 
 namespace waymark {
 
-/// Draws evenly from the pairs of distinct nodes that a path joins, so that the small pockets of a
-/// map yield few queries. The map must have an arc.
+/// Samples uniformly from the pairs of distinct nodes that a path joins, so that the small
+/// components of a map yield few queries. The map must have an arc.
 class PairSampler {
  public:
   PairSampler(const AnyMap& map, Random& random);
 
-  Query draw();
+  Query sample();
 
-  /// The source of a drawn pair, followed by all that it reaches, nearest first.
-  std::vector<ReferenceSolver::Settled> draw_source();
+  /// Samples a pair, and returns its source followed by every node that this reaches, nearest
+  /// first.
+  std::vector<ReferenceSolver::Settled> sample_source();
 
  private:
-  /// A pair from one weakly connected part. It may have no path.
-  Query draw_candidate();
+  /// Samples a pair from one weakly connected component. It may have no path.
+  Query sample_candidate();
 
   bool has_path(Query query);
   ReferenceSolver& reference();
@@ -34,7 +35,7 @@ class PairSampler {
   /// The nodes that one node, the hub, reaches, and those that reach it.
   std::vector<bool> is_after_hub_;
   std::vector<bool> is_before_hub_;
-  /// How many pairs the hub could not tell about.
+  /// How many pairs the hub could not decide.
   std::size_t searches_ = 0;
   std::optional<ReferenceSolver> reference_;
   std::vector<std::vector<Node>> parts_;

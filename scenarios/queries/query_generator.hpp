@@ -13,7 +13,7 @@
 
 namespace waymark {
 
-/// A way to draw queries on a map.
+/// A way to generate random queries on a map.
 struct QueryGenerator {
   static constexpr std::string_view kind = "query generator";
 
@@ -23,16 +23,17 @@ struct QueryGenerator {
   bool needs_grid = false;
   /// The number of queries that `draw` will return, or a guess at it, for the progress bar.
   std::function<std::int64_t(const AnyMap&, const Options&)> expected_count;
-  /// One of these two is set. The first is for tasks that are found by searching the map. Each
-  /// comes with its optimal cost, and they are cached. The second draws exactly `expected_count`.
+  /// One of these two is set. `draw` is for tasks that are found by searching the map. It gives
+  /// each its optimal cost, and the harness caches them. `draw_each` passes on exactly
+  /// `expected_count` tasks.
   std::function<std::vector<Task>(const AnyMap&, const Options&, Random&, const OnProgress&)>
       draw{};
   std::function<void(const AnyMap&, const Options&, Random&, const OnTask&)> draw_each{};
 
-  /// Throws `std::invalid_argument` if no query can be drawn on the map.
+  /// Throws `std::invalid_argument` if no query can be generated on the map.
   void require_suitable(const AnyMap& map) const;
 
-  /// Draws on a suitable map, and numbers the tasks.
+  /// Generates the tasks, numbers them, and passes each to `on_task`. The map must be suitable.
   void for_each(const AnyMap& map, const Options& values, Random& random, const OnTask& on_task,
                 const OnProgress& on_progress) const;
 

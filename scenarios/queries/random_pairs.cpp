@@ -4,10 +4,11 @@
 namespace waymark {
 namespace {
 
-void draw_each(const AnyMap& map, const Options& options, Random& random, const OnTask& on_task) {
+void for_each_random_pair(const AnyMap& map, const Options& options, Random& random,
+                          const OnTask& on_task) {
   PairSampler sampler(map, random);
   for (std::int64_t left = options.integer("count"); left > 0; --left) {
-    if (!on_task({.query = sampler.draw()})) return;
+    if (!on_task({.query = sampler.sample()})) return;
   }
 }
 
@@ -20,7 +21,7 @@ const QueryGenerators::Entry random_pairs_entry({
                  .help = "the number of queries"}},
     .expected_count = [](const AnyMap&,
                          const Options& options) { return options.integer("count"); },
-    .draw_each = draw_each,
+    .draw_each = for_each_random_pair,
 });
 
 }  // namespace

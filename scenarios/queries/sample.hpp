@@ -13,7 +13,7 @@ struct SampleSize {
   std::int64_t count = 0;
   double fraction = 1;
 
-  /// The mean size of a sample from so many queries.
+  /// The expected size of a sample from `available` queries.
   [[nodiscard]] double expected_of(std::int64_t available) const;
 };
 

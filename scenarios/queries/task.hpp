@@ -16,12 +16,13 @@ inline constexpr std::int64_t max_tasks = 10'000'000;
 /// MovingAI scenarios put a query in bucket floor(length / 4).
 inline constexpr std::int64_t standard_bucket_width = 4;
 
-/// Is told now and then what share of a job is done.
+/// A callback that is told now and then what share of some work is done.
 using OnProgress = std::function<void(double)>;
 
 inline void ignore_progress(double /*share*/) {}
 
-/// A scenario's length, and how far the true one may lie from it, given the digits that it has.
+/// The path length that a scenario file gives, and how far rounding may have moved it from the true
+/// one.
 struct PublishedLength {
   double length;
   double tolerance;
@@ -29,15 +30,17 @@ struct PublishedLength {
   bool applies = true;
 };
 
-/// A query, and what its file or generator says about it. It is plain bytes.
+/// A query, and what its file or generator says about it. It must stay trivially copyable, because
+/// tasks are kept in shared memory and cached as bytes.
 struct Task {
   Query query;
-  /// Its place in the file or set, from 0.
+  /// The query's index in its file or generated set, from 0.
   std::int64_t position = 0;
-  /// From the reference solver, once that has run.
+  /// This is set once the reference solver has run, or by a generator that already knows it.
   std::optional<Cost> optimal_cost{};
   std::optional<std::int64_t> bucket{};
-  /// How many nodes are nearer to the source than the target is, ties going to the lower id.
+  /// The Dijkstra rank: how many nodes are nearer to the source than the target is, with ties going
+  /// to the lower id.
   std::optional<std::int64_t> rank{};
   std::optional<PublishedLength> published{};
 
@@ -55,7 +58,8 @@ inline bool agrees_with_published(const Task& task, Cost optimal_cost, Cost unit
                   published.length) <= published.tolerance;
 }
 
-/// Is given tasks one at a time, so that they need not all be held. Returns whether to go on.
+/// A callback that gets tasks one at a time, so that they need not all be in memory. It returns
+/// whether to go on.
 using OnTask = std::function<bool(const Task&)>;
 
 inline void pass_on(std::span<const Task> tasks, const OnTask& on_task) {

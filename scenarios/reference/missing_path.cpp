@@ -34,7 +34,8 @@ class MissingPathSearch {
       Cost cost = 0;
       for (std::size_t length = 1; length < path.size(); ++length) {
         labels_[path[length - 1]].is_in_prefix = true;
-        // A prefix is searched from for the first path that has it. The others follow that one.
+        // Each prefix is searched from only once, at the first path that has it. The other paths
+        // with that prefix come directly after it in the sorted order.
         if (length > common[index]) {
           taken.assign(1, path[length]);
           for (std::size_t other = index + 1; common[other] >= length; ++other) {
@@ -82,7 +83,9 @@ class MissingPathSearch {
     return std::nullopt;
   }
 
-  // A search with no more to spend, and all that stopped the last one still in its way, fails too.
+  // A search from `spur` must fail if an earlier one from there did, provided that its prefix is no
+  // cheaper, it excludes the same arcs, and every node that blocked the earlier one is still in the
+  // prefix.
   [[nodiscard]] bool is_known_to_fail(Node spur, Cost cost, const std::vector<Node>& taken) const {
     const auto last = failures_.find(spur);
     return last != failures_.end() && (cost >= last->second.cost || to_beat_ == infinite_cost) &&

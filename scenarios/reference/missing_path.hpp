@@ -7,9 +7,9 @@
 
 namespace waymark {
 
-/// The reference for k paths, which shares no search code with the algorithms. Given distinct
-/// simple paths of one query, returns the cost of a simple path that they lack and that is cheaper
-/// than `to_beat`, if there is one. There must be a path.
+/// The reference for k paths, which shares no search code with the algorithms. `paths` are one or
+/// more distinct simple paths of one query. Returns the cost of a simple path that is not among
+/// them and is cheaper than `to_beat`, if there is one.
 ///
 /// Any other path leaves the given ones after some prefix, so it searches once from each prefix.
 std::optional<Cost> missing_path_cost(const AnyMap& map, const PathList& paths, Cost to_beat);

@@ -7,14 +7,15 @@
 namespace waymark {
 namespace {
 
-/// An arc of some of the paths.
+/// An arc that at least one of the paths uses.
 struct UsedArc {
   Node head;
   std::uint32_t next_of_tail;
   Cost weight;
   std::size_t uses = 0;
-  /// The paths so far that lack it, if most have it, and otherwise those that have it.
-  std::vector<std::uint32_t> dissenters{};
+  /// The paths so far that differ from the majority on this arc: those that lack it if most paths
+  /// use it, and otherwise those that use it.
+  std::vector<std::uint32_t> minority{};
   std::size_t last_user = 0;
 };
 
@@ -49,8 +50,9 @@ class UsedArcs {
 
 }  // namespace
 
-// Thousands of paths differ in few arcs, so each pair is compared only where both differ from the
-// majority: they share all its arcs, less those that either lacks, plus those where they agree.
+// Even thousands of paths differ in few arcs, so two paths are compared only where they differ from
+// the majority. Their shared cost is that of the majority's arcs, less what each of them lacks,
+// plus the arcs on which both differ from the majority.
 std::vector<double> greatest_overlaps(const AnyMap& map, const PathList& paths) {
   UsedArcs arcs(map);
   for (std::size_t index = 0; index < paths.size(); ++index) {
@@ -69,18 +71,18 @@ std::vector<double> greatest_overlaps(const AnyMap& map, const PathList& paths) 
   std::vector<Cost> lacking(paths.size());
   std::vector<Cost> agreed(paths.size());
   for (std::uint32_t index = 0; index < paths.size(); ++index) {
-    const auto dissent = [&](UsedArc& arc) {
-      for (const std::uint32_t earlier : arc.dissenters) agreed[earlier] += arc.weight;
-      arc.dissenters.push_back(index);
+    const auto join_minority = [&](UsedArc& arc) {
+      for (const std::uint32_t earlier : arc.minority) agreed[earlier] += arc.weight;
+      arc.minority.push_back(index);
     };
     arcs.for_each_of(paths[index], [&](UsedArc& arc) {
       arc.last_user = index + 1;
-      if (!is_usual(arc)) dissent(arc);
+      if (!is_usual(arc)) join_minority(arc);
     });
     for (UsedArc* arc : usual) {
       if (arc->last_user == index + 1) continue;
       lacking[index] += arc->weight;
-      dissent(*arc);
+      join_minority(*arc);
     }
     for (std::size_t earlier = 0; earlier < index; ++earlier) {
       const Cost shared =

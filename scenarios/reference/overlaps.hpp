@@ -7,8 +7,9 @@
 
 namespace waymark {
 
-/// For each legal simple path, the most cost that it shares with an earlier one, as a share of the
-/// cheaper of the two. That is 0 for the first, and beside a path that costs nothing.
+/// Returns for each path the greatest cost that it shares with an earlier one, as a fraction of the
+/// cheaper path's cost. The paths must be legal and simple. The first path's overlap is 0, and so
+/// is any overlap with a path of cost 0.
 std::vector<double> greatest_overlaps(const AnyMap& map, const PathList& paths);
 
 }  // namespace waymark

@@ -25,7 +25,8 @@ class Frontier {
   std::priority_queue<Settled, std::vector<Settled>, std::greater<>> heap_;
 };
 
-// Nodes that are reached by moves of one cost arrive in order, and a plain grid has only two.
+// A grid without cell factors has only two move costs. Nodes that are reached by moves of one cost
+// arrive in order of distance, so two FIFO queues can replace the heap.
 class GridFrontier {
  public:
   explicit GridFrontier(const Grid& grid) : straight_(grid.rules().costs.straight) {}

@@ -7,7 +7,7 @@
 
 namespace waymark {
 
-/// A plain Dijkstra that shares no search code with the algorithms, so that it can judge them.
+/// A plain Dijkstra that shares no search code with the algorithms, so that it can validate them.
 class ReferenceSolver {
  public:
   struct Settled {
@@ -19,7 +19,7 @@ class ReferenceSolver {
 
   explicit ReferenceSolver(AnyMap map);
 
-  /// `infinite_cost` if there is no path.
+  /// Returns the cost of a shortest path, or `infinite_cost` if there is none.
   Cost distance(Query query);
 
   /// The nodes that can be reached from `source`, nearest first: all of them, or at most

@@ -57,7 +57,8 @@ Cost RouteReference::improve(Node source, Cost to_beat, Path& route) {
     for (Node node = goal_; node != no_node; node = labels_[node].parent) route.push_back(node);
     std::ranges::reverse(route);
   }
-  // No path from the source is cheaper than `least`, and so none through a node that it reaches.
+  // No path from the source is cheaper than `least`, so a node at distance d from the source is at
+  // least `least` - d from the goal. Adaptive A* raises its heuristic in the same way.
   for (const Node node : reached_) {
     Label& label = labels_[node];
     if (least != infinite_cost && least - label.distance > label.bound) {

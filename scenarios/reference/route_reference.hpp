@@ -8,19 +8,19 @@
 
 namespace waymark {
 
-/// The reference solver for one goal on a map that changes. It too shares no search code with the
-/// algorithms. It keeps a lower bound on each node's distance, and looks only where that leaves
-/// room for a cheaper path than the one it is shown, which keeps thousands of checks affordable.
+/// The reference solver for one goal on a map that changes. It shares no search code with the
+/// algorithms. It keeps a lower bound on each node's distance to the goal, and searches only where
+/// a path could beat a given cost, which keeps thousands of checks affordable.
 class RouteReference {
  public:
   /// `cheapest_map` has each arc that `map` can have, at its cheapest.
   RouteReference(AnyMap map, const AnyMap& cheapest_map, Node goal);
 
-  /// Must be told every change of the map.
+  /// This must be called with every change to the map.
   void note(std::span<const ArcChange> changes);
 
-  /// The distance from `source` to the goal, or `to_beat` if that is no more. A path that beats
-  /// it replaces `route`.
+  /// Returns the lesser of `to_beat` and the distance from `source` to the goal. If the distance is
+  /// less, `route` is replaced by a shortest path.
   Cost improve(Node source, Cost to_beat, Path& route);
 
  private:
@@ -38,7 +38,7 @@ class RouteReference {
   Node goal_;
   NodeArray<Label> labels_;
   std::vector<Node> reached_;
-  /// The nodes whose bound is above their distance on the cheapest_map.
+  /// The nodes whose bound has been raised above their distance on the cheapest map.
   std::vector<Node> raised_;
 };
 
