@@ -1,6 +1,5 @@
 #include "scenarios/test_cases/random_map.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -10,15 +9,15 @@ namespace waymark {
 namespace {
 
 enum class Shape : std::uint8_t { scattered, two_way, ring, ladder };
-enum class Weights : std::uint8_t { even, few, free, small, wide, powers, huge, lengths };
+enum class Weights : std::uint8_t { even, few, with_zeros, small, wide, powers, huge, lengths };
 
-Cost drawn_weight(Weights weights, double length, Random& random) {
+Cost random_weight(Weights weights, double length, Random& random) {
   switch (weights) {
     case Weights::even:
       return 1;
     case Weights::few:
       return whole_between(random, 1, 4);
-    case Weights::free:
+    case Weights::with_zeros:
       return one_of<Cost>(random, {0, 0, 1, 2, 3});
     case Weights::small:
       return whole_between(random, 1, 20);
@@ -26,7 +25,8 @@ Cost drawn_weight(Weights weights, double length, Random& random) {
       return whole_between(random, 1, 1000);
     case Weights::powers:
       return Cost{1} << whole_between(random, 0, 10);
-    // Around where 16 and 32 bits, a float and a double run out.
+    // These weights lie near the limits of 16-bit and 32-bit integers, and of exact floats and
+    // doubles.
     case Weights::huge:
       return (Cost{1} << one_of(random, {1, 16, 24, 31, 32, 53})) + whole_between(random, -1, 2);
     case Weights::lengths:
@@ -35,7 +35,7 @@ Cost drawn_weight(Weights weights, double length, Random& random) {
   return static_cast<Cost>(std::ceil(4 * length)) + one_of<Cost>(random, {0, 0, 1, 3, 8, 20});
 }
 
-std::vector<std::array<std::int64_t, 2>> drawn_ends(std::int64_t nodes, Random& random) {
+std::vector<std::array<std::int64_t, 2>> random_arc_ends(std::int64_t nodes, Random& random) {
   const Shape shape =
       one_of(random, {Shape::scattered, Shape::two_way, Shape::ring, Shape::ladder});
   std::vector<std::array<std::int64_t, 2>> ends;
@@ -71,7 +71,7 @@ void add_walls(std::vector<std::string>& rows, Random& random) {
 void random_graph(TestCase& test_case, std::int64_t most_nodes, Random& random) {
   const std::int64_t nodes = whole_between(random, random.chance(0.05) ? 1 : 4, most_nodes);
   const Weights weights = one_of(
-      random, {Weights::even, Weights::few, Weights::free, Weights::small, Weights::small,
+      random, {Weights::even, Weights::few, Weights::with_zeros, Weights::small, Weights::small,
                Weights::wide, Weights::powers, Weights::huge, Weights::lengths, Weights::lengths});
   std::vector<TestCase::Place> ids;
   for (std::int64_t id = 1; id <= nodes; ++id) {
@@ -79,19 +79,19 @@ void random_graph(TestCase& test_case, std::int64_t most_nodes, Random& random) 
     test_case.coordinates[{id}] = {whole_between(random, 0, 7), whole_between(random, 0, 7)};
   }
   random.shuffle(ids);
-  std::map<std::array<std::int64_t, 2>, Cost> drawn;
+  std::map<std::array<std::int64_t, 2>, Cost> weight_by_ends;
   const bool is_symmetric = random.chance(0.5);
-  for (const auto& [tail, head] : drawn_ends(nodes, random)) {
+  for (const auto& [tail, head] : random_arc_ends(nodes, random)) {
     TestCase::Link arc{.from = ids[static_cast<std::size_t>(tail)],
                        .to = ids[static_cast<std::size_t>(head)]};
     const auto [x, y] = test_case.coordinates[arc.from];
     const auto [to_x, to_y] = test_case.coordinates[arc.to];
     const auto squares = static_cast<double>(((x - to_x) * (x - to_x)) + ((y - to_y) * (y - to_y)));
-    const auto opposite = drawn.find({head, tail});
-    arc.weight = is_symmetric && opposite != drawn.end()
+    const auto opposite = weight_by_ends.find({head, tail});
+    arc.weight = is_symmetric && opposite != weight_by_ends.end()
                      ? opposite->second
-                     : drawn_weight(weights, std::sqrt(squares), random);
-    if (drawn.try_emplace({tail, head}, arc.weight).second) test_case.arcs.push_back(arc);
+                     : random_weight(weights, std::sqrt(squares), random);
+    if (weight_by_ends.try_emplace({tail, head}, arc.weight).second) test_case.arcs.push_back(arc);
   }
   if (weights != Weights::lengths && random.chance(0.5)) test_case.coordinates.clear();
 }
@@ -100,7 +100,8 @@ void random_grid(TestCase& test_case, std::int64_t longest_side, Random& random)
   const std::int64_t shortest_side = random.chance(0.1) ? 1 : 3;
   std::int64_t width = whole_between(random, shortest_side, longest_side);
   std::int64_t height = whole_between(random, shortest_side, longest_side);
-  // Searches that scan a word of cells at a time go wrong where one ends.
+  // A search that scans a machine word of cells at a time may go wrong at the end of a word, so
+  // some grids are long and thin.
   if (longest_side > 8 && random.chance(0.1)) {
     width = whole_between(random, 30, 70);
     height = whole_between(random, 2, 5);

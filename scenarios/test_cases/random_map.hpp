@@ -23,8 +23,9 @@ T one_of(Random& random, std::initializer_list<T> items) {
   return one_of<std::initializer_list<T>>(random, items);
 }
 
-/// These give a specimen a map of the kinds on which searches go wrong: with ties, free and huge
-/// weights, one-way arcs, dead ends, pinched corners and parts that are cut off.
+/// These give a test case a random map with the features on which searches go wrong: ties,
+/// zero-weight arcs, huge weights, one-way arcs, dead ends, diagonal gaps between walls, and
+/// unreachable parts.
 void random_graph(TestCase& test_case, std::int64_t most_nodes, Random& random);
 void random_grid(TestCase& test_case, std::int64_t longest_side, Random& random);
 

@@ -47,7 +47,7 @@ class Shrinker {
   }
 
  private:
-  // Keeps the edit if the fault stays.
+  // Applies an edit, and keeps it if the test case still fails. Returns whether it was kept.
   bool attempt(const std::function<void(TestCase&)>& edit) {
     TestCase edited = best_;
     edit(edited);
@@ -101,7 +101,7 @@ class Shrinker {
     attempt([](TestCase& edited) { edited.coordinates.clear(); });
   }
 
-  // What stood on a row or a column that goes moves to one beside it.
+  // Removes rows and columns. Whatever was on a removed line moves to a neighbouring one.
   void cut_lines() {
     for (std::int64_t Place::* axis : {&Place::x, &Place::y}) {
       const auto length = [&] {
@@ -147,7 +147,8 @@ class Shrinker {
     }
   }
 
-  // An arc's head takes over from its tail, or the other way round, and distances stay as they are.
+  // Contracts arcs by merging one end into the other. The arc's weight is added to the arcs that it
+  // continued, so that paths through it keep their costs.
   void join_nodes() {
     for (std::size_t next = 0; next < best_.arcs.size();) {
       const Link arc = best_.arcs[next++];
@@ -184,7 +185,8 @@ class Shrinker {
     });
   }
 
-  // It tries the least, and then bisects, although a fault may come and go as a number falls.
+  // Lowers a number by trying `least` and then bisecting. A fault may come and go as the number
+  // falls, so the result need not be the minimum.
   void lower(Cost value, Cost least, const std::function<void(TestCase&, Cost)>& set) {
     for (Cost next = least; next < value; next = least + ((value - least) / 2)) {
       if (attempt([&](TestCase& edited) { set(edited, next); })) {
@@ -195,7 +197,8 @@ class Shrinker {
     }
   }
 
-  // Weights that only matter by their differences would fall by one in each round without end.
+  // The rounds are limited, because weights that matter only by their differences could fall by one
+  // in each round almost without end.
   void lower_numbers() {
     if (++rounds_of_numbers_ > most_rounds_of_numbers) return;
     while (attempt(halve_weights)) continue;

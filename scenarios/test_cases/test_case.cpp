@@ -41,7 +41,7 @@ void TestCase::move_places(const std::function<std::optional<Place>(Place)>& new
   for (Change change : std::exchange(script, {})) {
     if (move(change.site)) script.push_back(change);
   }
-  // Of two that meet in a place, the one that was there already stays.
+  // If two values end up at one place, the one that was already there is kept.
   const auto move_keys = [&](auto& values) {
     for (const auto& [place, value] : std::exchange(values, {})) {
       const auto moved = new_place(place);

@@ -13,7 +13,7 @@
 
 namespace waymark {
 
-/// A small experiment with one algorithm, in a form that is easy to draw and to cut down.
+/// A small experiment with one algorithm, in a form that is easy to generate and to shrink.
 struct TestCase {
   /// A cell, or a node's id as `x`.
   struct Place {
@@ -49,10 +49,11 @@ struct TestCase {
     std::string queries;
   };
 
-  /// A grid has these.
+  /// A case on a grid has its rows of terrain letters and its movement rules.
   std::vector<std::string> rows{};
   Given rules{};
-  /// A graph has these. Its nodes are those that an arc, a query or a change names.
+  /// A case on a graph has arcs, and may have coordinates. Its nodes are those that an arc, a query
+  /// or a change names.
   std::vector<Link> arcs{};
   std::map<Place, Place> coordinates{};
 
@@ -60,7 +61,7 @@ struct TestCase {
   std::int64_t passes = 1;
   Given problem{};
   std::vector<Change> script{};
-  /// The algorithm's name and options. One that takes a file has the value `table_file`.
+  /// The algorithm's name and options. An option that takes a file has the value `table_file`.
   Given algorithm{};
   std::map<Place, Cost> table{};
 
@@ -77,7 +78,8 @@ struct TestCase {
   /// All cells, or all nodes.
   [[nodiscard]] std::set<Place> places() const;
 
-  /// Moves all that is at a place, but for the cells themselves. What gets no place is dropped.
+  /// Moves the arcs, queries, changes, coordinates and table values to new places, and drops those
+  /// for which `new_place` returns nothing. A grid's rows stay as they are.
   void move_places(const std::function<std::optional<Place>(Place)>& new_place);
 
   /// The text of the file that `table_file` stands for.

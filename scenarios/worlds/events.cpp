@@ -8,7 +8,7 @@
 namespace waymark {
 namespace {
 
-// Each try is a search, and in a maze every one of them fails.
+// The tries are limited because each takes a search, and in a maze every one of them fails.
 constexpr std::size_t most_blockage_tries = 8;
 
 constexpr double chance_to_go_straight_on = 0.75;
@@ -34,7 +34,7 @@ bool Events::is_spared(Site site, Node agent) const {
 }
 
 template <class Hit>
-void Events::draw(Random& random, double share, std::int64_t step, Hit hit) {
+void Events::hit_random_places(Random& random, double share, std::int64_t step, Hit hit) {
   const std::vector<Site>& places = world_->places();
   const double expected = share * static_cast<double>(places.size());
   if (expected == 0) return;
@@ -58,12 +58,12 @@ void Events::advance(std::int64_t step, Node agent) {
   move_obstacles(agent);
   if (step == 0) return;
   end_what_is_due(step);
-  draw(closure_stream_, rules().closures, step, [&](Site site, std::int64_t end) {
+  hit_random_places(closure_stream_, rules().closures, step, [&](Site site, std::int64_t end) {
     if (world_->is_held(site) || is_spared(site, agent)) return;
     on_both_ways(site, [&](Site way) { world_->hold(way); });
     endings_.push({.step = end, .site = site, .is_closure = true});
   });
-  draw(congestion_stream_, rules().congestion, step, [&](Site site, std::int64_t end) {
+  hit_random_places(congestion_stream_, rules().congestion, step, [&](Site site, std::int64_t end) {
     const std::size_t above_two =
         congestion_stream_.below(static_cast<std::size_t>(rules().factor - 1));
     if (world_->is_congested(site)) return;

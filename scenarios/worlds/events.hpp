@@ -16,8 +16,9 @@ namespace waymark {
 /// Gives the stream of random numbers for one kind of change.
 using Streams = std::function<Random(std::string_view)>;
 
-/// The changes of one episode. Random ones never close the agent's cell or the goal's, and
-/// otherwise do not depend on the agent, so that all planners meet the same.
+/// Makes the changes of one episode. Random changes never close the agent's cell or the goal's.
+/// Apart from that and from blockages, they do not depend on the agent, so all planners meet the
+/// same ones.
 class Events {
  public:
   Events(World& world, Node goal, const Streams& streams);
@@ -25,11 +26,11 @@ class Events {
   /// Makes the changes of a step. Step 0 comes before the first search.
   void advance(std::int64_t step, Node agent);
 
-  /// Closes a place ahead on `route` for good, and returns false if each that it tries would cut
-  /// the goal off.
+  /// Permanently closes a cell or link ahead on `route`. Returns false, and closes nothing, if it
+  /// finds none that can be closed without cutting the agent off from the goal.
   bool block(std::span<const Node> route);
 
-  /// Whether no change to come can open a way to the goal.
+  /// Whether the goal is unreachable from `agent` even when all temporary closures have ended.
   [[nodiscard]] bool is_cut_off(Node agent) const;
 
   [[nodiscard]] bool is_script_over() const { return next_scripted_ == rules().script.size(); }
@@ -52,9 +53,10 @@ class Events {
   [[nodiscard]] const WorldRules& rules() const { return world_->rules(); }
   [[nodiscard]] bool is_spared(Site site, Node agent) const;
 
-  /// Calls `hit(site, step_of_its_end)` for about that share of the places.
+  /// Picks about `share` of the world's places at random, and calls `hit(site, end)` for each,
+  /// where `end` is the step at which that change is to end.
   template <class Hit>
-  void draw(Random& random, double share, std::int64_t step, Hit hit);
+  void hit_random_places(Random& random, double share, std::int64_t step, Hit hit);
 
   template <class Change>
   void on_both_ways(Site site, Change change);

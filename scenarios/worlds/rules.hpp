@@ -14,18 +14,18 @@ struct ScriptedChange {
 
   std::int64_t step;
   Kind kind;
-  /// An arc's ends, or one cell as both.
+  /// The two ends of an arc. On a grid, both are the cell that changes.
   Node tail;
   Node head;
-  /// For `set`: the arc's weight, or the cell's factor.
+  /// The arc's new weight or the cell's new factor, if the kind is `set`.
   Cost weight = 0;
 };
 
-/// How a world differs from what its agent believes. The catalogue explains each number.
+/// How a world differs from what its agent believes. docs/catalogue.md explains each number.
 struct WorldRules {
   /// Whether the agent starts out believing that no cell is blocked.
   bool is_unknown = false;
-  /// Without one, the agent sees everything.
+  /// Without a sensor radius, the agent sees every change at once.
   std::optional<std::int64_t> sensor_radius{};
 
   std::int64_t blockages = 0;
@@ -36,7 +36,7 @@ struct WorldRules {
   Cost factor = 2;
   std::int64_t duration = 1;
   std::int64_t obstacles = 0;
-  /// In the order of their steps.
+  /// The scripted changes, in the order of their steps.
   std::vector<ScriptedChange> script{};
 
   [[nodiscard]] std::int64_t last_scripted_step() const {

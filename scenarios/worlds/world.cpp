@@ -145,7 +145,7 @@ std::vector<ArcChange> World::take_known_changes() {
 std::vector<ArcChange> World::sense(Node agent) {
   std::vector<Site> seen = std::exchange(unsensed_, {});
   if (rules_.sensor_radius && (rules_.is_unknown || unsensed_count_ > 0)) {
-    // What the agent has just seen of an unknown world is still true.
+    // An unknown world does not change, so cells seen from the last position need no second look.
     const Node earlier = rules_.is_unknown ? std::exchange(last_sensed_from_, agent) : no_node;
     seen = known_->sites_near(agent, *rules_.sensor_radius, earlier);
   }

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <utility>
 #include <vector>
 
 #include "algorithms/maps/map_editor.hpp"
@@ -12,7 +11,8 @@ namespace waymark {
 
 /// What is true of a map, and what an agent knows of it.
 ///
-/// The truth is the lasting map, with the closures and the congestion that will pass laid over it.
+/// The true map is the `lasting` map, which has the permanent changes, with the temporary closures
+/// and congestion laid over it.
 class World {
  public:
   /// Throws `std::invalid_argument` if the rules do not suit the map.
@@ -25,13 +25,13 @@ class World {
   [[nodiscard]] const AnyMap& known() const { return known_map_; }
   [[nodiscard]] MapEditor& lasting() { return *lasting_; }
 
-  /// The free cells, or an arc of each link, that random changes can hit.
+  /// The sites that random changes can hit: each passable cell, or one arc of each link.
   [[nodiscard]] const std::vector<Site>& places() const { return places_; }
 
   void set_lasting(Site site, Condition condition);
   void apply(const ScriptedChange& change);
 
-  /// A site is closed for as long as anything holds it.
+  /// A site is closed for as long as any temporary closure or moving obstacle holds it.
   [[nodiscard]] bool is_held(Site site) const { return overlays_[site].holds > 0; }
   void hold(Site site) { ++changed(site).holds; }
   void release(Site site) { --changed(site).holds; }
@@ -42,10 +42,10 @@ class World {
   /// Lets the agent look around, and returns how that changed the known map.
   std::vector<ArcChange> sense(Node agent);
 
-  /// Makes the agent believe that the closures which pass have done so, until it sees otherwise.
+  /// Makes the agent believe that all temporary closures have ended, until it sees otherwise.
   void forget_closures();
 
-  /// Goes back to the truth and the knowledge that it started with.
+  /// Resets the true map and the agent's knowledge to what they were at the start.
   void restore();
 
   /// Counts the times that the known map has changed.
@@ -79,7 +79,8 @@ class World {
   std::vector<Site> places_;
   std::vector<Overlay> overlays_;
   std::vector<Original> touched_;
-  /// The sites that have changed since the agent saw them. Only one without a sensor has the list.
+  /// The sites that have changed since the agent saw them. The list is kept only if there is no
+  /// sensor radius, but the count always is.
   std::vector<Site> unsensed_;
   std::size_t unsensed_count_ = 0;
   Node last_sensed_from_ = no_node;
