@@ -58,9 +58,8 @@ def run(arguments: argparse.Namespace) -> int:
         print("\n".join(lines), flush=True)
         return 0 if has_passed else 1
     if arguments.command == "picture":
-        from waymark_pictures.drawing import save_picture
-        from waymark_pictures.recording import read_recording
-        save_picture(read_recording(arguments.recording), [arguments.file])
+        from waymark_pictures.drawing import read_drawable, save_picture
+        save_picture(read_drawable(arguments.recording), [arguments.file])
         return 0
     return check_or_report(arguments)
 

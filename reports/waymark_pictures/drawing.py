@@ -7,9 +7,11 @@ import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from PIL import Image
 
+from waymark_reports.errors import InputError
 from waymark_reports.style import UNDATED, paper_style
 
-from .recording import Recording
+from .recording import Recording, read_recording
+from .scenes import scene_class
 from .sheet import Sheet
 
 # The map is made at twice the resolution that it is shown at, which smooths its roads.
@@ -20,6 +22,16 @@ MOST_FRAMES = 40
 ANIMATION_TIME = 6000
 LONGEST_FRAME = 600
 LAST_FRAME = 3000
+
+
+def read_drawable(file: Path) -> Recording:
+    """Reads a recording, and refuses it if its scene is unknown."""
+    recording = read_recording(file)
+    try:
+        scene_class(recording.scene)
+    except InputError as error:
+        raise InputError(f"{file}: {error}") from error
+    return recording
 
 
 def save_stills(sheet: Sheet, files: list[Path]) -> None:

@@ -13,6 +13,9 @@ from .arrays import Array, Arrays
 from .diagram import with_places
 
 RECORDING_VERSION = 1
+# Older recordings name no scene, but only their kind of problem, which was one of these.
+SCENES_OF_OLD_RECORDINGS = {"shortest-path": "search", "replanning": "replan",
+                            "k-paths": "routes", "alternatives": "routes"}
 
 
 @dataclass(frozen=True)
@@ -75,7 +78,8 @@ class Panel:
 
 @dataclass(frozen=True)
 class Recording:
-    problem: str
+    # This names the module of the package `scenes` that draws each panel.
+    scene: str
     setting: str
     title: str
     source: int
@@ -132,5 +136,6 @@ def recording_of(text: dict[str, Any], data: bytes) -> Recording:
               arrays(panel.get("scene", {})))
         for panel in text["panels"]
     ]
-    return Recording(text["problem"], text["setting"], text["title"], text["source"],
+    scene = text["scene"] if "scene" in text else SCENES_OF_OLD_RECORDINGS[text["problem"]]
+    return Recording(str(scene), text["setting"], text["title"], text["source"],
                      text["target"], grid, graph, panels, text.get("note", ""))

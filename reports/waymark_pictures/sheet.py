@@ -15,7 +15,8 @@ from . import cells, look
 from .backdrop import View, backdrop_of, view_of
 from .canvas import Canvas
 from .recording import Recording
-from .scenes import Scene, SearchScene, scenes_of
+from .scenes import scene_class
+from .scenes.base import Scene
 
 # Lengths are in inches.
 PAGE_HEIGHT = 8.5
@@ -44,15 +45,15 @@ def scale_to_fit(view: View, count: int, columns: int) -> float:
 class Sheet:
     def __init__(self, recording: Recording, dots_per_inch: int) -> None:
         self.recording = recording
-        self.scenes = scenes_of(recording)
+        self.scenes = [scene_class(recording.scene)(recording, panel) for panel in recording.panels]
         view = view_of(recording, np.concatenate([scene.nodes for scene in self.scenes]))
         count = len(self.scenes)
         self.scale, self.columns = max(
             (min(scale_to_fit(view, count, columns), MOST_NUMBERED_CELL), columns)
             for columns in range(1, min(count, 3) + 1))
-        self.has_numbers = bool(recording.grid) and self.scale >= LEAST_NUMBERED_CELL and all(
-            isinstance(scene, SearchScene) and "g" in scene.panel.first.arrays
-            for scene in self.scenes) and any(scene.duration > 1 for scene in self.scenes)
+        self.has_numbers = (bool(recording.grid) and self.scale >= LEAST_NUMBERED_CELL
+                            and all(scene.can_number_cells for scene in self.scenes)
+                            and any(scene.duration > 1 for scene in self.scenes))
         if not self.has_numbers:
             is_wide = view.width > 1.7 * view.height
             self.columns = min(count, 2 if count == 4 or (is_wide and count <= 6) else 3)

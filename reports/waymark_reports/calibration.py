@@ -7,10 +7,11 @@ from typing import NamedTuple
 import pandas as pd
 
 from .cells import flat, speedups
-from .metrics import TIME
+from .columns import TIME
+from .combining import read_study
+from .selection import view_of
 from .settings.model import Selection
-from .study import Study, read_study
-from .view import view_of
+from .study import Study
 
 FEW_QUERIES = 20
 
@@ -30,7 +31,7 @@ class Check(NamedTuple):
 
 def speedup_rows(study: Study, label: str) -> pd.DataFrame:
     """Of the algorithms whose label starts so, as a report's table has them."""
-    cells = flat(speedups(view_of(study, Selection()), TIME, []))
+    cells = flat(speedups(view_of(study, Selection()), study.schema.metric(TIME), []))
     return cells[cells["algorithm"].str.startswith(label)]
 
 
@@ -49,7 +50,7 @@ def order_check(study: Study, name: str) -> Check:
 def few_queries_checks(study: Study) -> Iterator[Check]:
     """The larger set of queries starts with the smaller one."""
     rows = study.rows.assign(count=study.column("queries.count").astype(int))
-    times = rows[rows["query"] < FEW_QUERIES].groupby(["algorithm", "count"], sort=False)["time_ns"]
+    times = rows[rows["query"] < FEW_QUERIES].groupby(["algorithm", "count"], sort=False)[TIME]
     for name, (alone, among_many) in times.mean().unstack().iterrows():
         yield Check(f"{FEW_QUERIES} queries of {name}, alone and among {rows['count'].max():,}, "
                     "differ by", max(alone, among_many) / min(alone, among_many) - 1, 0.1)

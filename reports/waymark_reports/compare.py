@@ -5,17 +5,15 @@ from pathlib import Path
 
 import pandas as pd
 
-from .differences import Pairing, pair_up
+from .columns import ANSWERED, OWN_PASSES, ROW_KEYS, TIME
+from .differences import ROW_NUMBER, Pairing, pair_up
 from .estimates import Sample, ratio_of_means
 from .folder import Folder, Parameters, read_folder
-from .metrics import ANSWERED, MS_PER_NS, ROW_KEYS
-from .passes import OWN_PASSES
+from .metrics import MS_PER_NS
+from .schema import RESULTS
 from .wording import MISSING, counted, printable, three_digits, words_on_intervals
 
 OVER_LIMIT = ["timeout", "out-of-memory"]
-ANSWER_COLUMNS = ["source", "target", "status", "cost", "optimal_cost", "paths"]
-DETAIL_KEYS = {"replanning": ("replans.csv", "replan"), "k-paths": ("paths.csv", "rank"),
-               "alternatives": ("paths.csv", "rank")}
 ROWS_SHOWN = 5
 
 
@@ -23,10 +21,11 @@ def listing(heading: str, index: pd.MultiIndex, pairing: Pairing | None = None) 
     """The first few rows, and with `pairing`, what differs in them."""
     if len(index):
         yield f"{counted(len(index), 'row', 'rows')} {heading}:"
+    detail_keys = index.names[len(ROW_KEYS):]
     for key in index[:ROWS_SHOWN]:
         setting, map_name, query, algorithm, *detail = key
         place = ", ".join([setting, map_name, f"query {query}", algorithm,
-                           *(f"{index.names[-1]} {number}" for number in detail)])
+                           *(f"{name} {value}" for name, value in zip(detail_keys, detail))])
         changes = ""
         if pairing:
             a, b = (rows.iloc[rows.index.get_indexer([key])[0]]
@@ -47,7 +46,7 @@ def missing_rows(name: str, only_a: pd.MultiIndex, only_b: pd.MultiIndex) -> lis
 def detail_differences(name: str, details: Pairing, finished: pd.MultiIndex) -> list[str]:
     """Only in the queries that both runs finished, since the others are listed already."""
     def kept(index: pd.MultiIndex) -> pd.MultiIndex:
-        return index[index.droplevel(-1).isin(finished)]
+        return index[index.droplevel(index.names[len(ROW_KEYS):]).isin(finished)]
 
     changed = kept(details.first.index[details.differs.any(axis=1)])
     return [*listing(f"of {name} with other values", changed, details),
@@ -57,7 +56,7 @@ def detail_differences(name: str, details: Pairing, finished: pd.MultiIndex) -> 
 def time_lines(a: Folder, b: Folder) -> Iterator[str]:
     keys = ["scenario", *ROW_KEYS, "source", "target"]
     (rows_a, passes_a), (rows_b, passes_b) = a.read_rows(), b.read_rows()
-    rows_a, rows_b = (rows.loc[rows["status"].isin(ANSWERED), [*keys, "time_ns", OWN_PASSES]]
+    rows_a, rows_b = (rows.loc[rows["status"].isin(ANSWERED), [*keys, TIME, OWN_PASSES]]
                       for rows in (rows_a, rows_b))
     pairs = rows_a.merge(rows_b, on=keys, suffixes=("_a", "_b"))
     if pairs.empty:
@@ -72,7 +71,7 @@ def time_lines(a: Folder, b: Folder) -> Iterator[str]:
     coverages, reasons = set(), set()
     for algorithm, own in pairs.groupby("algorithm", sort=False):
         first, second = (
-            Sample(own[f"time_ns_{run}"].to_numpy(),
+            Sample(own[f"{TIME}_{run}"].to_numpy(),
                    passes.at(own[f"{OWN_PASSES}_{run}"].to_numpy()))
             for run, passes in (("a", passes_a), ("b", passes_b)))
         ratio = ratio_of_means(second, first, own["map"].to_numpy())
@@ -96,7 +95,7 @@ def facts_of(folder: Folder) -> Parameters:
     parameters = {f"{key} of {owner}": value
                   for owners in (folder.settings, folder.algorithms)
                   for owner, own in owners.items() for key, value in own.items()}
-    return {"Problem": folder.problem, **folder.provenance, **inputs, **parameters}
+    return {"Problem": folder.schema.problem.kind, **folder.provenance, **inputs, **parameters}
 
 
 def provenance_lines(a: Folder, b: Folder) -> list[str]:
@@ -114,20 +113,21 @@ def compare(path_a: Path, path_b: Path) -> tuple[list[str], bool]:
     """Returns the lines to print, and whether all answers and counts are the same."""
     a, b = read_folder(path_a), read_folder(path_b)
     times = list(time_lines(a, b))
-    results = pair_up([path_a / "results.csv", path_b / "results.csv"], ROW_KEYS)
+    results = pair_up([a, b], RESULTS, ROW_KEYS)
     index, differs = results.first.index, results.differs
     statuses_a, statuses_b = results.first["status"], results.second["status"]
     is_cut_off = statuses_a.isin(OVER_LIMIT) | statuses_b.isin(OVER_LIMIT)
-    has_other_answer = differs.filter(ANSWER_COLUMNS).any(axis=1) & ~is_cut_off
+    answer_columns = a.schema.names(RESULTS, "query", "status", "answer")
+    has_other_answer = differs.filter(answer_columns).any(axis=1) & ~is_cut_off
     has_other_counts = differs.any(axis=1) & ~has_other_answer & ~is_cut_off
     faults = [*listing("with another query or answer", index[has_other_answer], results),
               *listing("with the same answer but other counts", index[has_other_counts], results),
               *missing_rows("results.csv", results.only_first, results.only_second)]
     checked = [f"{counted(int((~is_cut_off).sum()), 'row', 'rows')} of results.csv"]
     unshared = results.unshared_columns
-    if a.problem in DETAIL_KEYS and DETAIL_KEYS[a.problem] == DETAIL_KEYS.get(b.problem):
-        name, key = DETAIL_KEYS[a.problem]
-        details = pair_up([path_a / name, path_b / name], [*ROW_KEYS, key])
+    name, keys = a.schema.problem.detail_file, a.schema.detail_keys
+    if name and (name, keys) == (b.schema.problem.detail_file, b.schema.detail_keys):
+        details = pair_up([a, b], name, [*ROW_KEYS, *(keys or [ROW_NUMBER])])
         faults += detail_differences(name, details, index[~is_cut_off])
         checked.append(f"{len(details.first):,} of {name}")
         unshared = unshared + details.unshared_columns

@@ -46,6 +46,13 @@ def read_csv(file: Path, texts: Collection[str], numbers: Collection[str]) -> pd
     return table
 
 
+def require_unique(table: pd.DataFrame, keys: list[str], file: Path) -> None:
+    is_bad = table.duplicated(keys) | table[keys].isna().any(axis=1)
+    if is_bad.any():
+        raise InputError(f"{file}: row {is_bad.idxmax() + 1} lacks its {', '.join(keys)}, "
+                         "or repeats those of another")
+
+
 def write_csv(table: pd.DataFrame, file: Path) -> None:
     """Columns that start with _ only serve the drawing, and are left out."""
     shown = table.loc[:, ~table.columns.str.startswith("_")].rename(columns={"panel": "setting"})

@@ -114,15 +114,23 @@ def levels_in_words(levels: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(levels[:-1]), levels[-1]]))
 
 
+def ratio_of_totals(above: float, below: float) -> float:
+    """Divides two sums, or two means, over the same queries. This is what defines a speed-up.
+
+    The result is NaN unless both are positive, since speed-ups are shown on a logarithmic scale.
+    """
+    return float(above / below) if above > 0 and below > 0 else math.nan
+
+
 def ratio_of_means(above: Sample, below: Sample, maps: Integers) -> Estimate:
     """The samples are of the same queries, and `maps` numbers the map of each.
 
     The variation between maps holds that of their passes and queries too, but a few maps may agree
     by chance. So the interval is the wider of two: one from the maps, and one from all else.
     """
-    if above.values.sum() <= 0 or below.values.sum() <= 0:
+    ratio = ratio_of_totals(above.values.sum(), below.values.sum())
+    if math.isnan(ratio):
         return Estimate()
-    ratio = float(above.values.sum() / below.values.sum())
     if len(maps) < FEWEST_QUERIES:
         return Estimate(ratio, no_interval_because=TOO_FEW_QUERIES)
     levels, variances = ["queries"], [jackknife_variance(above.values, below.values)]

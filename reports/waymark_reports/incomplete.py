@@ -1,8 +1,6 @@
 """The algorithms that miss queries which others answer, and so take those out of all means."""
 
-from dataclasses import replace
-
-import pandas as pd
+from dataclasses import dataclass, replace
 
 from .view import View
 
@@ -10,22 +8,26 @@ ALL_QUERIES = "all queries that any algorithm answered, for the algorithms that 
 MOST_NAMED = 4
 
 
-def answer_counts(view: View) -> tuple[pd.Series, pd.Series]:
-    """For each row, how many queries of its panel its algorithm answered, and how many any did."""
+@dataclass(frozen=True)
+class Incomplete:
+    # These algorithms answered some queries of a panel, but missed one that another answered.
+    labels: list[str]
+    # This view has the algorithms that missed none in those panels, compared among themselves.
+    # It is None if there are no such algorithms.
+    others: View | None
+
+
+def find_incomplete(view: View) -> Incomplete:
     rows = view.rows
-    own = rows.groupby(["panel", "label"])["is_answered"].transform("sum")
-    tasks = rows["task"].where(rows["is_answered"])
-    return own, tasks.groupby(rows["panel"]).transform("nunique")
-
-
-def without_incomplete(view: View) -> View | None:
-    """The other algorithms in the panels that have such a one, compared among themselves."""
-    own, most = answer_counts(view)
-    is_affected = ((own > 0) & (own < most)).groupby(view.rows["panel"]).transform("any")
-    is_kept = is_affected & (own == most)
-    if not is_kept.any():
-        return None
-    return replace(view.only(is_kept), lists_absent=False).compared_within(["panel"])
+    answered = rows.groupby(["panel", "label"])["is_answered"].transform("sum")
+    answered_by_any = rows["task"].where(rows["is_answered"]).groupby(
+        rows["panel"]).transform("nunique")
+    is_incomplete = (answered > 0) & (answered < answered_by_any)
+    is_kept = is_incomplete.groupby(rows["panel"]).transform("any") & (answered == answered_by_any)
+    others = None
+    if is_kept.any():
+        others = replace(view.only(is_kept), lists_absent=False).compared_within(["panel"])
+    return Incomplete(list(rows["label"][is_incomplete].unique()), others)
 
 
 def with_complete_baselines(view: View) -> View:
@@ -46,9 +48,8 @@ def notes_on_hidden_baselines(view: View) -> list[str]:
             "'baseline' names another."] * (lost > 0)
 
 
-def notes_on_incomplete(view: View) -> list[str]:
-    own, most = answer_counts(view)
-    labels = list(view.rows["label"][(own > 0) & (own < most)].unique())
+def notes_on_incomplete(view: View, incomplete: Incomplete) -> list[str]:
+    labels = incomplete.labels
     if not labels:
         return []
     named = ", ".join(labels[:MOST_NAMED]) + " and others" * (len(labels) > MOST_NAMED)
@@ -57,4 +58,4 @@ def notes_on_incomplete(view: View) -> list[str]:
             f"for want of an answer from {named}. The setting 'algorithms' leaves an algorithm "
             "out instead."
             + " The table summary-all-queries has the algorithms that missed none."
-            * (without_incomplete(view) is not None)]
+            * (incomplete.others is not None)]

@@ -1,97 +1,72 @@
-"""What the columns of a result folder measure."""
+"""A measured column as a report shows it: its name, titles, unit and scale."""
 
 from dataclasses import dataclass
-from typing import Literal
 
-ANSWERED = ["solved", "unreachable"]
-QUERY_KEYS = ["setting", "map", "query"]
-ROW_KEYS = [*QUERY_KEYS, "algorithm"]
-TEXT_COLUMNS = ["scenario", "setting", "map", "algorithm", "status"]
-# These have one value for a query, whichever the algorithm.
-QUERY_COLUMNS = ["query", "source", "target", "optimal_cost", "published_cost", "bucket",
-                 "dijkstra_rank"]
-# These have one value for all of an algorithm's queries on a map.
-MAP_COLUMNS = ["preparation_ns", "memory_bytes"]
+from .labels import title_from_name
+
 MS_PER_NS = 1e-6
+# For each unit of a result file, the unit that is shown and the factor that converts to it.
+SHOWN_UNITS = {"ns": ("ms", MS_PER_NS), "bytes": ("MiB", 2**-20),
+               "share": ("%", 100), "indicator": ("%", 100)}
+
+
+@dataclass(frozen=True)
+class Column:
+    """One entry of a manifest's `columns`. harness/model/column.hpp explains the values."""
+
+    name: str
+    role: str
+    unit: str = "none"
+    scale: str = "log"
+    best: str = "least"
+    metric: str = ""
+    title: str = ""
+    heading: str = ""
+
+    @property
+    def is_measured(self) -> bool:
+        return self.role in ("measure", "answer")
 
 
 @dataclass(frozen=True)
 class Metric:
+    # The metric has this name in the `report:` section and in the names of figures.
     name: str
     column: str
+    # The title is for an axis, and the shorter heading for a column of a table.
     title: str
     heading: str
-    unit: str = ""
-    factor: float = 1
-    # None leaves it to the values.
-    is_logarithmic: bool | None = True
-    best: Literal["least", "most", None] = "least"
+    stored_unit: str
+    shown_unit: str
+    # A stored value is multiplied by this factor before it is shown.
+    factor: float
+    # None lets the values decide the scale.
+    is_logarithmic: bool | None
+    # A table marks the "least" or the "most" in bold, or with None, neither.
+    best: str | None
+    # Such a metric has one value for all of an algorithm's queries on a map.
+    is_per_map: bool
+    # The linear axis of a ratio, such as a stretch, need not reach down to zero.
+    is_ratio: bool
 
     @property
     def is_time(self) -> bool:
-        return self.column.endswith("_ns")
+        return self.stored_unit == "ns"
 
     def with_unit(self, text: str) -> str:
-        return f"{text} ({self.unit})" if self.unit else text
+        return f"{text} ({self.shown_unit})" if self.shown_unit else text
 
 
-METRICS = [
-    Metric("time", "time_ns", "Time per query", "Time", "ms", MS_PER_NS),
-    Metric("expansions", "expansions", "Expansions per query", "Expansions"),
-    Metric("gap", "gap", "Gap to the optimal cost", "Gap", "%", 100, None),
-    Metric("cost", "cost", "Cost", "Cost", is_logarithmic=False),
-    Metric("generated", "generated", "Generated nodes per query", "Generated"),
-    Metric("preparation", "preparation_ns", "Preparation time", "Preparation", "ms", MS_PER_NS),
-    Metric("memory", "memory_bytes", "Memory", "Memory", "MiB", 2**-20),
-    Metric("repairs", "repair_expansions", "Expansions after the first search",
-           "Repair expansions"),
-    Metric("slowest-replan", "slowest_replan_ns", "Slowest replan of an episode",
-           "Slowest replan", "ms", MS_PER_NS),
-    Metric("replans", "replans", "Replans per episode", "Replans", best=None),
-    Metric("paths", "paths", "Paths found", "Paths", is_logarithmic=False, best="most"),
-    Metric("found-all", "found_all", "Queries with all k paths", "Found all", "%", 100, False,
-           "most"),
-    Metric("max-stretch", "max_stretch", "Greatest stretch", "Stretch", "", 1, False, None),
-    Metric("max-overlap", "max_overlap", "Greatest overlap", "Overlap", "%", 100, False, None),
-]
-PARAMETER_TITLES = {
-    "problem.k": "Paths asked for, k",
-    "problem.sensor_radius": "Sensor radius (cells or links)",
-    "problem.changes.congestion": "Share of the map congested in each step",
-    "problem.changes.closures": "Share of the map closed in each step",
-    "map.nodes": "Map size (nodes)",
-    "map.width": "Map width (cells)",
-    "map.height": "Map height (cells)",
-    "bucket": "Bucket of path length",
-    "dijkstra_rank": "Dijkstra rank",
-}
-
-
-def is_parameter(column: str) -> bool:
-    return "." in column or column == "seed"
-
-
-def is_measure(column: str) -> bool:
-    return not is_parameter(column) and column not in [*TEXT_COLUMNS, *QUERY_COLUMNS, "host",
-                                                       "note"]
-
-
-def key_of(column: str) -> str:
-    """`nodes` for `map.nodes`."""
-    return column.rpartition(".")[2]
-
-
-def title_of(column: str) -> str:
-    return PARAMETER_TITLES.get(column, key_of(column).replace("_", " ").capitalize())
-
-
-def metric_of(column: str) -> Metric:
-    for metric in METRICS:
-        if metric.column == column:
-            return metric
-    stem = column.removesuffix("_ns")
-    unit, factor = ("", 1.0) if stem == column else ("ms", MS_PER_NS)
-    return Metric(stem.replace("_", "-"), column, title_of(stem), title_of(stem), unit, factor)
-
-
-TIME, EXPANSIONS, GAP = map(metric_of, ["time_ns", "expansions", "gap"])
+def metric_of(column: Column, is_per_map: bool) -> Metric:
+    """Makes the name, the title and the heading from the column's name where they are empty."""
+    stem = column.name.removesuffix("_ns") if column.unit == "ns" else column.name
+    words = title_from_name(stem)
+    shown_unit, factor = SHOWN_UNITS.get(column.unit, ("", 1))
+    return Metric(
+        name=column.metric or stem.replace("_", "-"), column=column.name,
+        title=column.title or words, heading=column.heading or words,
+        stored_unit=column.unit, shown_unit=shown_unit, factor=factor,
+        is_logarithmic={"log": True, "linear": False}.get(column.scale),
+        best=None if column.best == "neither" else column.best, is_per_map=is_per_map,
+        # The schema has no unit for ratios, so they are recognised by this combination.
+        is_ratio=(column.unit, column.scale, column.best) == ("none", "linear", "neither"))

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from .columns import ADDITION, BASELINE, BASELINE_PASSES, BASELINE_TIME, OWN_PASSES, RUN, TIME
 from .estimates import TOO_FEW_QUERIES, Estimate, Sample, mean_of_counts, ratio_of_means
-from .metrics import MAP_COLUMNS, TIME, Metric
-from .passes import ADDITION, BASELINE_PASSES, NO_PASSES, OWN_PASSES
+from .metrics import Metric
+from .passes import NO_PASSES
 from .view import View
 
 
@@ -21,14 +22,14 @@ def paired_values(view: View, metric: Metric) -> pd.DataFrame:
     """Those, and its baseline's `base` and `base_passes`, even if the view leaves the baseline out.
     `is_beside` says whether the two were timed in the same passes."""
     rows = view.study.rows
-    its = rows[[metric.column, "run", ADDITION, OWN_PASSES]].reindex(view.baseline_rows).set_axis(
+    its = rows[[metric.column, RUN, ADDITION, OWN_PASSES]].reindex(view.baseline_rows).set_axis(
         view.rows.index)
     base, passes = its[metric.column], its[OWN_PASSES]
-    is_beside = (its["run"] == view.column("run")) & (its[ADDITION] == view.column(ADDITION))
-    if metric.column == TIME.column and "baseline_time_ns" in rows:
+    is_beside = (its[RUN] == view.column(RUN)) & (its[ADDITION] == view.column(ADDITION))
+    if metric.column == TIME and BASELINE_TIME in rows:
         # An algorithm that was added later had its baseline timed again beside it.
-        again = view.column("baseline_time_ns")
-        is_again = (view.column("baseline") == view.rows["baseline"]) & (base + again).notna()
+        again = view.column(BASELINE_TIME)
+        is_again = (view.column(BASELINE) == view.rows["baseline"]) & (base + again).notna()
         base = base.mask(is_again, again)
         passes = passes.mask(is_again, view.column(BASELINE_PASSES))
         is_beside |= is_again
@@ -45,16 +46,15 @@ class Estimator:
     metric: Metric
 
     def sample(self, values: pd.Series, places: pd.Series) -> Sample:
-        has_passes = self.metric.column == TIME.column
+        has_passes = self.metric.column == TIME
         return Sample(values.to_numpy(),
                       self.view.study.passes.at(places.to_numpy()) if has_passes else None)
 
     def checked(self, estimate: Estimate) -> Estimate:
         """Without passes, only several maps show how much a time depends on its process."""
-        if self.metric.column in MAP_COLUMNS and estimate.no_interval_because == TOO_FEW_QUERIES:
+        if self.metric.is_per_map and estimate.no_interval_because == TOO_FEW_QUERIES:
             return estimate._replace(no_interval_because=TOO_FEW_QUERIES.replace("queries", "maps"))
-        if self.metric.is_time and self.metric.column != TIME.column and (
-                estimate.covers == "queries"):
+        if self.metric.is_time and self.metric.column != TIME and estimate.covers == "queries":
             return Estimate(estimate.value, no_interval_because=(
                 "the passes of this time are not kept, and there is only one map"))
         return estimate
@@ -73,7 +73,7 @@ class Estimator:
                                   rows["map_number"].to_numpy())
         if np.isnan(estimate.value):
             return estimate
-        if self.metric.column == "preparation_ns":
+        if self.metric.is_per_map and self.metric.is_time:
             return Estimate(estimate.value, no_interval_because=(
                 "preparations are timed once, in the order of the list, and may be shared"))
         if self.metric.is_time and not rows["is_beside"].all():

@@ -6,16 +6,13 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from .csv_files import read_csv, read_header
+from .columns import ADDITION, BASELINE, BASELINE_PASSES, OWN_PASSES, QUERY_KEYS, ROW_KEYS
+from .csv_files import read_csv
 from .errors import InputError
 from .estimates import Integers, Numbers
-from .metrics import QUERY_KEYS, ROW_KEYS
 
+# A row has this value in place of a row number if the times of its passes are unknown.
 NO_PASSES = -1
-# The columns that a table of rows gains, under names that no counter can have. Rows of a folder
-# with the same ADDITION were timed side by side. The other two are places in a `Passes`: of the
-# row's own times, and of its baseline's in the same passes.
-ADDITION, OWN_PASSES, BASELINE_PASSES = "Addition", "Passes", "Baseline's passes"
 
 
 @dataclass(frozen=True)
@@ -41,9 +38,8 @@ def without_passes(rows: pd.DataFrame) -> Passes:
     return Passes(np.empty((0, 0)))
 
 
-def read_passes(file: Path, rows: pd.DataFrame) -> Passes:
+def read_passes(file: Path, columns: list[str], rows: pd.DataFrame) -> Passes:
     """Adds the three columns to the rows of the same folder's results.csv."""
-    columns = [column for column in read_header(file) if column.startswith("pass_")]
     table = read_csv(file, ["setting", "map", "algorithm"], ["query", "addition", *columns])
     if table[["query", "addition"]].isna().any(axis=None):
         raise InputError(f"{file}: a row lacks its query or its addition")
@@ -56,7 +52,7 @@ def read_passes(file: Path, rows: pd.DataFrame) -> Passes:
         raise InputError(f"{file}: row {own['place'].isna().idxmax() + 1} of results.csv has no "
                          "times here")
     rows[[ADDITION, OWN_PASSES]] = own[["addition", "place"]].astype("int64")
-    wanted = rows[QUERY_KEYS].assign(algorithm=rows["baseline"], addition=rows[ADDITION])
+    wanted = rows[QUERY_KEYS].assign(algorithm=rows[BASELINE], addition=rows[ADDITION])
     beside = wanted.merge(places.drop_duplicates(list(wanted)), how="left")
     rows[BASELINE_PASSES] = beside["place"].fillna(NO_PASSES).astype("int64")
     return Passes(table[columns].to_numpy())

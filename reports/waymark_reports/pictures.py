@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from waymark_pictures.drawing import save_picture
-from waymark_pictures.recording import read_recording, recorded_pictures
+from waymark_pictures.drawing import read_drawable, save_picture
+from waymark_pictures.recording import recorded_pictures
 
 from .drawing.render import IMAGE_FORMATS
 from .errors import InputError
@@ -21,7 +21,7 @@ def draw_recorded(file: Path, names: dict[str, dict[str, str]], font: str, repor
                   stem: str) -> Outcome:
     """`names` has the shown name of each shown algorithm, for each shown setting."""
     try:
-        recording = read_recording(file)
+        recording = read_drawable(file)
     except (InputError, OSError) as error:
         return f"A picture is left out. {error}."
     shown = names.get(recording.setting, {})

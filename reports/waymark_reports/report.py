@@ -8,19 +8,19 @@ from functools import partial
 from pathlib import Path
 
 from .charts.plan import plan_charts
+from .combining import read_study
 from .destination import PAGE, PARTS, earlier_files, install
 from .drawing.layout import width_for
 from .drawing.render import IMAGE_FORMATS, save_chart
-from .incomplete import notes_on_hidden_baselines, notes_on_incomplete
+from .incomplete import find_incomplete, notes_on_hidden_baselines, notes_on_incomplete
 from .jobs import run_jobs
 from .page import Picture, page_of
 from .pictures import Outcome, picture_jobs
+from .selection import view_of
 from .settings.field import Field
 from .settings.read import read_settings
-from .study import read_study
 from .tables.contents import tables_of
 from .tables.files import notes_on_letters, write_table
-from .view import view_of
 
 
 def notes_on_glyphs(messages: set[str]) -> list[str]:
@@ -41,7 +41,8 @@ def write_report(folders: list[Path], out: Path | None,
     settings = read_settings(section, study.vocabulary)
     view = view_of(study, settings.selection, settings.selection.algorithms)
     charts, omissions = plan_charts(view, settings)
-    tables = tables_of(view, settings.columns)
+    incomplete = find_incomplete(view)
+    tables = tables_of(view, settings.columns, incomplete)
 
     with tempfile.TemporaryDirectory(prefix="waymark-report-") as scratch:
         draft = Path(scratch)
@@ -60,7 +61,8 @@ def write_report(folders: list[Path], out: Path | None,
                  *notes_on_letters(tables["summary"]),
                  *(each for each in outcomes if isinstance(each, str))]
         # The terminal has had these from the run.
-        of_the_run = [*study.warnings, *notes_on_incomplete(view), *notes_on_hidden_baselines(view)]
+        of_the_run = [*study.warnings, *notes_on_incomplete(view, incomplete),
+                      *notes_on_hidden_baselines(view)]
         page = page_of(view, out, of_the_run + notes, written, figures, pictures)
         (draft / PAGE).write_text(page, "utf-8")
         install(draft, out, earlier)

@@ -192,7 +192,7 @@ def test_a_picture_that_cannot_be_made_is_pointed_out(waymark):
     ([{"querry": 1}], "did you mean 'query'?"),
     ([{"query": 5}], "no query 5 is run"),
     ([{"map": 1}], "map must be a whole number from 0 to 0"),
-    ([{"replan": 1}], "only a replanning experiment"),
+    ([{"replan": 1}], "the problem shortest-path has no replans"),
     ([{"name": "../x"}], "name takes up to 100 of a-z"),
     ([{"name": "x"}, {"name": "x"}], "two pictures are named"),
     ([{"scenario": "bare"}], "needs coordinates"),

@@ -2,6 +2,7 @@
 
 import csv
 import hashlib
+import shutil
 import subprocess
 from pathlib import Path
 from statistics import median
@@ -10,12 +11,14 @@ import pytest
 import yaml
 
 from waymark_reports.charts.plan import plan_charts
+from waymark_reports.combining import read_study
 from waymark_reports.drawing.render import draw
-from waymark_reports.report import settings_for
-from waymark_reports.study import read_study
+from waymark_reports.incomplete import find_incomplete
+from waymark_reports.selection import view_of
+from waymark_reports.settings.field import Field
+from waymark_reports.settings.read import read_settings
 from waymark_reports.style import paper_style
 from waymark_reports.tables.contents import tables_of
-from waymark_reports.view import view_of
 
 ROADS = "scenarios: [{name: roads, map: {generator: road, nodes: %s}, queries: %s}]\n"
 RANDOM = "{generator: random, count: 8}"
@@ -42,12 +45,13 @@ EXPERIMENTS = {
 class Report:
     """What a report would show, without writing it."""
 
-    def __init__(self, folders, settings_file):
+    def __init__(self, folders, section):
         self.folder = folders[0]
         self.study = read_study(folders)
-        self.settings = settings_for(self.study, settings_file)
+        self.settings = read_settings(section, self.study.vocabulary)
         selection = self.settings.selection
         self.view = view_of(self.study, selection, selection.algorithms)
+        self.incomplete = find_incomplete(self.view)
         self.charts, self.notes = plan_charts(self.view, self.settings)
 
     def figure(self, name):
@@ -70,20 +74,71 @@ class Report:
         return [text.get_text().replace("\n", " ") for text in self.panel(name, title).texts]
 
     @property
+    def contents(self):
+        """The numbers and words of all figures and tables, in order, in a form that has `==`."""
+        figures = [(name, chart.caption, chart.x, chart.y, chart.panels, chart.data.to_csv())
+                   for name, chart in self.charts.items()]
+        tables = [(name, table.caption, table.headings, table.blocks, table.data.to_csv())
+                  for name, table in self.tables.items()]
+        return figures, tables, self.notes
+
+    @property
     def tables(self):
-        return tables_of(self.view, self.settings.columns)
+        return tables_of(self.view, self.settings.columns, self.incomplete)
 
     def rows(self, file="results.csv", **wanted):
         with open(self.folder / file, newline="", encoding="utf-8") as stream:
             return [row for row in csv.DictReader(stream) if wanted.items() <= row.items()]
 
 
+def tree_of(value):
+    """Returns a Python value in the form in which the program hands over a `report:` section."""
+    if isinstance(value, dict):
+        return {"line": 1, "pairs": [list(map(tree_of, pair)) for pair in value.items()]}
+    if isinstance(value, list):
+        return {"line": 1, "items": list(map(tree_of, value))}
+    return {"line": 1, "text": str(value)}
+
+
 @pytest.fixture
-def report(tmp_path):
-    def of(*folders, **settings):
-        file = tmp_path / "settings.yaml"
-        file.write_text(yaml.safe_dump({"report": settings}, sort_keys=False))
-        return Report(list(folders), file)
+def report():
+    """Makes a `Report` of some folders. The keyword arguments are its `report:` section."""
+    def of(*folders, **section):
+        return Report(list(folders), Field(Path("settings.yaml"), tree_of(section)))
+    return of
+
+
+@pytest.fixture
+def without_schema(tmp_path):
+    """Copies a folder, and leaves its manifest as releases before the schema would have had it."""
+    def of(folder):
+        copy = shutil.copytree(folder, tmp_path / "without-schema" / folder.name)
+        manifest = yaml.load((copy / "manifest.yaml").read_text(), yaml.BaseLoader)
+        del manifest["problem"], manifest["columns"]
+        for entry in manifest["scenarios"]:
+            del entry["setting"]
+        (copy / "manifest.yaml").write_text(yaml.safe_dump(manifest, sort_keys=False))
+        return copy
+    return of
+
+
+@pytest.fixture
+def with_counters(tmp_path, waymark):
+    """Copies a folder and adds columns to it, as a plugin's counters would.
+
+    Each counter repeats the expansions, so its figures and tables must have the same numbers.
+    """
+    def of(folder, names, copy_name="counted"):
+        copy = shutil.copytree(folder, tmp_path / copy_name)
+        rows = [row | dict.fromkeys(names, row["expansions"])
+                for row in waymark.rows(copy / "results.csv")]
+        waymark.write_rows(copy / "results.csv", rows)
+        manifest = yaml.load((copy / "manifest.yaml").read_text(), yaml.BaseLoader)
+        manifest["columns"]["results.csv"] += [
+            {"name": name, "role": "measure", "unit": "none"} for name in names]
+        manifest["results_sha256"] = hashlib.sha256((copy / "results.csv").read_bytes()).hexdigest()
+        (copy / "manifest.yaml").write_text(yaml.safe_dump(manifest, sort_keys=False))
+        return copy
     return of
 
 

@@ -7,15 +7,15 @@ import shutil
 import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 from urllib.parse import unquote, urlparse
 from xml.etree import ElementTree
 
 import pytest
 
+from waymark_reports.combining import read_study
 from waymark_reports.errors import InputError
-from waymark_reports.study import read_study
+from waymark_reports.jobs import MOST_PROCESSES
 
 MAIN = Path(__file__).parents[2] / "reports" / "main.py"
 LABELS = ["A*_w <2> & 50% $", "$\\broken{$", "<script>x</script>", "=1+1", "NA", "1e3", "no", "_a"]
@@ -188,11 +188,24 @@ def test_a_closed_pipe_ends_quietly(old):
 
 
 def test_ctrl_c_while_drawing_ends_quietly_and_leaves_nothing(results, tmp_path):
+    folder, scratch = shutil.copytree(results("ranks"), tmp_path / "in"), tmp_path / "scratch"
+    scratch.mkdir()
+    (tmp_path / "request.yaml").write_text("{}")
+    # The last picture's data comes through a named pipe, which tells the test when drawing is under
+    # way. There are more pictures than drawing processes, so by then one of them has been written.
+    data = folder / "recordings" / "search-1.bin"
+    for number in range(MOST_PROCESSES):
+        for file in data, data.with_suffix(".yaml"):
+            shutil.copy(file, file.with_stem(f"x{number}"))
+    pipe = data.with_stem(f"x{MOST_PROCESSES - 1}")
+    pipe.unlink()
+    os.mkfifo(pipe)
     process = subprocess.Popen(
-        [sys.executable, MAIN, "report", "--out=report", results("ranks")], cwd=tmp_path,
-        env={**os.environ, "TMPDIR": str(tmp_path)}, stderr=subprocess.PIPE, start_new_session=True)
-    while process.poll() is None and not any(tmp_path.glob("*/figures/*.pdf")):
-        time.sleep(0.02)
-    os.killpg(process.pid, signal.SIGINT)
+        [sys.executable, MAIN, "report", f"--exchange={tmp_path}", "--settings=e.yaml",
+         "--out=report", folder], cwd=scratch, env={**os.environ, "TMPDIR": str(scratch)},
+        stderr=subprocess.PIPE, start_new_session=True)
+    # Opening the pipe waits for its reader. A shell does it, so that the wait can have a limit.
+    subprocess.run(["sh", "-c", 'exec > "$0" && kill -s INT -- "-$1" && cat "$2"', pipe,
+                    str(process.pid), data], check=True, timeout=300)
     assert (process.communicate()[1], process.returncode) == (b"", 128 + signal.SIGINT)
-    assert list(tmp_path.iterdir()) == []
+    assert list(scratch.iterdir()) == []

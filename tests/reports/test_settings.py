@@ -1,26 +1,23 @@
-"""The `report:` section."""
+"""The `report:` section, from the program that parses it to the figures that it chooses."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
-
-from waymark_reports.errors import InputError
-from waymark_reports.settings.read import read_settings
-from waymark_reports.settings.vocabulary import Vocabulary
+import yaml
 
 MAIN = Path(__file__).parents[2] / "reports" / "main.py"
-KNOWN = Vocabulary(["dijkstra", "astar(weight=2)", "no", "1e3"], ["roads"],
-                   ["scenario", "bucket", "time_ns", "gap", "queue_peak", "map.nodes"])
-
-
-@pytest.fixture
-def read(tmp_path):
-    def of(text):
-        (tmp_path / "e.yaml").write_text(f"name: e\nReport:\n  {text}\n")
-        return read_settings(tmp_path / "e.yaml", KNOWN)
-    return of
+# The section's text follows on line 6.
+EXPERIMENT = """\
+scenarios: [{name: roads, map: {generator: road, nodes: [50, 90]},
+             queries: {generator: random, count: 2}}]
+algorithms: [dijkstra, {name: astar, weight: 2}, {name: nbs, label: 'no'},
+             {name: dijkstra, label: '1e3'}]
+Report:
+  """
 
 
 @pytest.mark.parametrize("text, cause", [
@@ -51,37 +48,56 @@ def read(tmp_path):
     ("figures: [{kind: scatter, algorithms: [no]}]", "takes two algorithms"),
     ("figures: [{kind: time, name: ../up}]", "not '../up'"),
     ("figures: [time, {kind: gap, name: Time}]", "two figures are called 'Time'"),
-    ("figures: ]", "expected"),
+    ("figures: [stretch-overlap]", "does not suit"),
+    ("figures: [repairs]", "unknown figure 'repairs'"),
+    ("figures: ]", "not valid YAML"),
 ])
-def test_a_bad_setting_names_its_line_and_cause(read, text, cause):
-    with pytest.raises(InputError, match="e.yaml:3: ") as refusal:
-        read(text)
-    assert cause in str(refusal.value)
+def test_a_run_refuses_a_bad_section_with_its_line_and_cause(waymark, text, cause):
+    message = waymark.refusal(EXPERIMENT + text + "\n")
+    assert message.startswith("waymark: e.yaml:6: ") and message.count("\n") == 1
+    assert cause in message
 
 
-def test_words_take_any_case_and_labels_stay_text(read):
-    settings = read("{ALGORITHMS: [no, 1e3], Width: Two_Column, names: {no: 007}, figures: "
-                    "[{Kind: SWEEP, X: Map.Nodes, metric: Queue-Peak, width: 254mm}, Gap]}")
-    assert (settings.selection.algorithms, settings.selection.names) == (
-        ("no", "1e3"), {"no": "007"})
-    assert [(figure.name, figure.size.width) for figure in settings.figures] == [
-        ("queue-peak-against-nodes", 10), ("gap", 7)]
+def test_a_report_suggests_the_nearest_word_as_a_run_does(waymark, results):
+    waymark.write("s.yaml", "\nreport: {baseline: dijkstr}")
+    done = waymark("report", "--settings", "s.yaml", "--out", "out", results("buckets"), status=2)
+    assert (done.stdout, done.stderr) == ("", (
+        "waymark: s.yaml:2: unknown algorithm 'dijkstr'; did you mean 'dijkstra'? "
+        "(known: dijkstra, astar)\n"))
+    assert not waymark.out.exists()
 
 
-def test_the_check_is_silent_and_loads_no_large_library(tmp_path):
-    (tmp_path / "e.yaml").write_text("report: {algorithms: [-a], figures: [defaults]}")
-    command = [sys.executable, "-X", "importtime", MAIN, "check", "--algorithm=-a", "--", "e.yaml"]
+def test_words_take_any_case_and_labels_stay_text(waymark):
+    waymark.run(EXPERIMENT + "{ALGORITHMS: [no, 1e3], Width: Two_Column, names: {no: 007}, figures:"
+                " [{Kind: SWEEP, X: Map.Nodes, metric: Queue-Peak, width: 254mm}, Gap]}\n"
+                "pictures: none\n")
+    waymark("report", "out")
+    assert [row["algorithm"] for row in waymark.rows("report/figures/gap.csv")] == [
+        "007", "1e3"] * 2
+    assert {file.stem: ElementTree.parse(file).getroot().get("width")
+            for file in waymark.out.glob("report/figures/*.svg")} == {
+        "queue-peak-against-nodes": "720pt", "gap": "504pt"}
+
+
+def test_the_check_is_silent_and_loads_no_large_library(results, tmp_path):
+    manifest = yaml.safe_load((results("buckets") / "manifest.yaml").read_text())
+    key, value = ({"line": 1, "text": text} for text in ("algorithms", "-a"))
+    (tmp_path / "request.yaml").write_text(yaml.safe_dump({
+        "section": {"line": 1, "pairs": [[key, value]]}, "algorithms": ["-a"], "scenarios": [],
+        "problem": manifest["problem"], "columns": manifest["columns"]}))
+    command = [sys.executable, "-X", "importtime", MAIN, "check", "--exchange=.",
+               "--settings=never-read.yaml"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert done.stdout == "" and "yaml" in imported
     assert not imported & {"pandas", "matplotlib", "numpy"}
 
 
-def test_a_run_refuses_bad_settings_before_it_starts(waymark, previous_release):
-    experiment = (previous_release / "experiment.yaml").read_text().rstrip() + "\n"
-    line = experiment.count("\n") + 1
-    message = waymark.refusal(experiment + "report: {baseline: dijkstr}")
-    assert message.startswith(f"waymark: e.yaml:{line}: unknown algorithm 'dijkstr'; did you mean")
+def test_the_name_of_any_metric_stands_for_its_box_plot(report, results):
+    words = ["queue-peak", "memory", "repairs", "slowest-replan"]
+    short = report(results("replanning"), figures=words)
+    long = report(results("replanning"), figures=[{"kind": "box", "metric": w} for w in words])
+    assert list(short.charts) == words and short.contents == long.contents
 
 
 def test_selecting_ordering_and_renaming(report, results):
@@ -119,11 +135,12 @@ def test_a_listed_figure_replaces_the_default_of_its_name(report, invented):
         "expansions": "log", "time": "linear"}
 
 
-@pytest.mark.parametrize("settings, cause", [
+@pytest.mark.parametrize("section, cause", [
     ({"where": {"map.nodes": [200, 300]}}, "map.nodes is never '300' .it has: 200, 400, 800"),
     ({"where": {"map.nodes": {"least": 900}}}, "no row is left"),
     ({"names": {"astar(weight=2)": "dijkstra"}}, "would both be called 'dijkstra'"),
 ])
-def test_settings_that_do_not_fit_the_rows_are_refused(report, results, settings, cause):
-    with pytest.raises(InputError, match=rf"settings.yaml:\d+: .*{cause}"):
-        report(results("ranks"), **settings)
+def test_a_section_that_does_not_fit_the_rows_is_refused(waymark, results, section, cause):
+    waymark.write("s.yaml", yaml.safe_dump({"report": section}))
+    done = waymark("report", "--settings", "s.yaml", "--out", "out", results("ranks"), status=2)
+    assert re.match(rf"waymark: s.yaml:\d+: .*{cause}", done.stderr)

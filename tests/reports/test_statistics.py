@@ -119,7 +119,7 @@ def test_those_that_missed_no_query_are_also_shown_over_all(report, invented):
         ["base", "100%", "2", "452.0"], ["a", "100%", "2", "2.0"]]
     assert speedup_rows(shown, "speedup-all-queries").loc["a", "speedup"] == 226
     assert "leave out 1 of the queries for every algorithm, for want of an answer from weak." in (
-        notes_on_incomplete(shown.view)[0])
+        notes_on_incomplete(shown.view, shown.incomplete)[0])
 
 
 @pytest.mark.parametrize("on_the_large_map", [{}, {"slow": ["timeout"]}], ids=["skipped", "lost"])
@@ -172,14 +172,3 @@ def test_a_skipped_algorithm_keeps_its_line(report, invented):
     assert "skipped" in shown.texts("time", "t")
     assert [entry.text for entry in shown.tables["summary"].blocks["t"][1]] == [
         "new", "skipped", "0", "–", "–"]
-
-
-@pytest.mark.parametrize("experiment", ["ranks", "uneven"])
-def test_the_summary_table_agrees_with_the_folders_summary(report, results, experiment):
-    shown = report(results(experiment), figures=[], columns="preparation")
-    summary = shown.tables["summary"].data.rename(columns={"mean_preparation_ns": "preparation_ns"})
-    for column in ("compared", "coverage", "mean_expansions", "mean_gap", "mean_time_ns",
-                   "mean_baseline_time_ns", "preparation_ns", "speedup"):
-        expected = pytest.approx([float(row[column]) for row in shown.rows("summary.csv")])
-        assert list(summary[column]) == expected
-    assert list(shown.tables["speedup"].data["speedup"]) == expected

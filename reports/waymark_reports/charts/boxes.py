@@ -17,7 +17,7 @@ BOXES = "Boxes span the quartiles, and whiskers the 5th to the 95th percentile"
 
 
 def value_axis(view: View, metric: Metric, *columns: str, is_mean: bool = False) -> Axis:
-    starts_at_zero = not metric.is_logarithmic and metric.column != "max_stretch"
+    starts_at_zero = not metric.is_logarithmic and not metric.is_ratio
     return Axis(view.axis_title(metric, is_mean), columns, metric.is_logarithmic,
                 includes=(0,) if starts_at_zero else ())
 

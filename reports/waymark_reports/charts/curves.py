@@ -5,10 +5,12 @@ from collections.abc import Callable
 import numpy as np
 import pandas as pd
 
+from ..columns import ROW_KEYS, TIME
 from ..drawing import marks
 from ..drawing.chart import Axis, Chart, NothingToDraw
 from ..estimates import Numbers
-from ..metrics import MS_PER_NS, ROW_KEYS, TIME
+from ..metrics import MS_PER_NS
+from ..settings.figure_kinds import FIGURE_KINDS
 from ..settings.model import Request
 from ..view import View
 from ..wording import counted, in_sentence
@@ -95,16 +97,17 @@ def profile_chart(view: View, request: Request) -> Chart:
         remarks_on(view, data, False))
 
 
-def details_of(view: View, file_name: str, numbers: list[str]) -> pd.DataFrame:
+def details_of(view: View, request: Request) -> pd.DataFrame:
     """The rows of that file that belong to compared queries."""
     compared = view.rows.assign(query=view.column("query")).loc[
         view.rows["is_compared"], [*ROW_KEYS, "panel", "label"]]
-    return view.study.read_details(file_name, numbers).merge(compared, on=ROW_KEYS)
+    numbers = list(FIGURE_KINDS[request.kind].detail_columns)
+    return view.study.read_details(numbers).merge(compared, on=ROW_KEYS)
 
 
-def latency_chart(view: View, _: Request) -> Chart:
-    searches = details_of(view, "replans.csv", ["replan", TIME.column])
-    times = searches[TIME.column].where(searches["replan"] > 0) * MS_PER_NS
+def latency_chart(view: View, request: Request) -> Chart:
+    searches = details_of(view, request)
+    times = searches[TIME].where(searches["replan"] > 0) * MS_PER_NS
     # Negated, the steps count the replans that take at least as long.
     data = curves_of(view, searches, -times, lambda _, values, counts: {
         "time_ms": -values, "percent": 100 * counts / counts[-1], "replans": counts})

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 import pandas as pd
 
-from ..metrics import EXPANSIONS, GAP, TIME, metric_of
+from ..columns import EXPANSIONS, GAP, PREPARATION_TIME, TIME
+from ..errors import InputError
 from ..settings.model import Condition, Request
+from ..settings.read import figures_by_word, has_needed_details
 from ..view import View
 from .sweeps import families, options_of
 
@@ -35,52 +37,83 @@ def swept_parameters(view: View) -> Iterator[str]:
 
 
 def has_costly_preparation(view: View) -> bool:
-    means = view.column("preparation_ns").groupby([view.rows["setting"], view.rows["label"]]).mean()
+    means = view.column(PREPARATION_TIME).groupby([view.rows["setting"], view.rows["label"]]).mean()
     times = means.groupby("setting").agg(["min", "max"])
     threshold = (COSTLY_PREPARATION_FACTOR * times["min"]).clip(lower=COSTLY_PREPARATION_NS)
     return bool((times["max"] > threshold).any())
 
 
-def default_requests(view: View, like: Request) -> Iterator[Request]:
-    """Each has the selection and the size of `like`."""
-    rows, problem, algorithms = view.rows, view.study.problem, len(view.looks)
-    has_gaps = (view.values(GAP) > 0).any()
-    has_replans = problem == "replanning" and (view.values(metric_of("replans")) > 0).any()
-    is_large = rows["task"].nunique() >= FEWEST_FOR_CURVES and rows["is_answered"].any()
-    has_pairs = (rows["is_compared"] & (rows["algorithm"] != rows["baseline"])).any()
-    repairs = map(metric_of, ["repair_expansions", "slowest_replan_ns"] if has_replans else [])
-
-    for metric in TIME, EXPANSIONS, *([GAP] if has_gaps else []), *repairs:
-        yield replace(like, kind="box", metric=metric)
-    if has_pairs:
-        yield replace(like, kind="speedup")
-    work = [TIME] if problem in ("k-paths", "alternatives") else [TIME, EXPANSIONS]
-    for column in "dijkstra_rank", "bucket":
-        if view.column(column)[rows["is_compared"]].nunique() >= 3:
-            yield from (replace(like, kind="box", metric=metric, x=column) for metric in work)
-    for column in list(swept_parameters(view))[:MOST_SWEPT_PARAMETERS]:
-        yield from (replace(like, kind="sweep", metric=metric, x=column) for metric in work)
-    if is_large and (rows["is_valid"] & ~rows["is_answered"]).any():
-        yield replace(like, kind="cactus")
-    if problem == "shortest-path" and algorithms > 1:
-        if is_large:
-            is_simple = algorithms == 2 and len(view.panels) <= MOST_SCATTER_PANELS
-            yield replace(like, kind="scatter" if is_simple else "profile")
-        if has_gaps:
-            yield replace(like, kind="tradeoff", metric=GAP)
-        if has_costly_preparation(view):
-            yield replace(like, kind="tradeoff", metric=metric_of("preparation_ns"),
-                          given_name="preparation")
-    if has_replans:
-        yield replace(like, kind="latency")
-    if "paths" in view.study.rows and (view.values(metric_of("paths")) > 1).any():
-        yield replace(like, kind="stretch-overlap", selection=replace(
-            like.selection, where=like.selection.where | greatest_k(view)))
+def has_enough_queries(view: View) -> bool:
+    """Says whether a curve or a cloud of the queries would have enough of them to show a shape."""
+    return bool(view.rows["task"].nunique() >= FEWEST_FOR_CURVES and view.rows["is_answered"].any())
 
 
-def greatest_k(view: View) -> dict[str, Condition]:
-    """The k shortest paths include those for every lesser k."""
-    if view.study.problem != "k-paths" or "problem.k" not in view.study.settings:
+def has_value_above(view: View, column: str, threshold: float) -> bool:
+    metric = view.metric(column)
+    return bool((view.values(metric) > threshold * metric.factor).any())
+
+
+def suits(view: View, word: str) -> bool:
+    """Says whether the results meet the rule that this kind of figure has for being a default."""
+    rows = view.rows
+    if word in ("profile", "scatter", "tradeoff", "preparation") and len(view.looks) < 2:
+        return False
+    if word in ("profile", "scatter", "cactus"):
+        return has_enough_queries(view)
+    if word == "speedup":
+        return bool((rows["is_compared"] & (rows["algorithm"] != rows["baseline"])).any())
+    return word != "preparation" or has_costly_preparation(view)
+
+
+def at_greatest(view: View, parameter: str) -> dict[str, Condition]:
+    """Returns a condition for the greatest shown value of a parameter, if the experiment has it."""
+    if parameter not in view.study.settings:
         return {}
     settings = view.study.settings.loc[view.rows["setting"].unique()]
-    return {"problem.k": Condition(least=pd.to_numeric(settings["problem.k"]).max())}
+    return {parameter: Condition(least=pd.to_numeric(settings[parameter], errors="coerce").max())}
+
+
+def requests_of_the_problem(view: View, template: Request) -> Iterator[Request]:
+    """Yields those of the problem's own default figures that suit the results."""
+    schema = view.study.schema
+    figures = figures_by_word(schema)
+    for figure in schema.problem.figures:
+        word = figure.kind
+        if word not in figures or word in ("defaults", "sweep") or not has_needed_details(
+                figures[word], schema):
+            raise InputError(f"the problem {schema.problem.kind} has the default figure '{word}', "
+                             "which cannot be drawn for it; list the 'figures' to draw")
+        if not suits(view, word) or (
+                figure.only_if and not has_value_above(view, figure.only_if, figure.exceeds)):
+            continue
+        # For two algorithms, a scatter plot shows all that a profile does, and each query too.
+        if word == "profile" and len(view.looks) == 2 and len(view.panels) <= MOST_SCATTER_PANELS:
+            word = "scatter"
+        where = template.selection.where | at_greatest(view, figure.at_greatest)
+        yield replace(
+            figures[word], selection=replace(template.selection, where=where), size=template.size,
+            metric=view.metric(figure.metric) if figure.metric else figures[word].metric)
+
+
+def default_requests(view: View, template: Request) -> Iterator[Request]:
+    """Yields the default figures in the report's order, with the template's selection and size."""
+    def request(kind: str, column: str = TIME, x: str | None = None) -> Request:
+        return replace(template, kind=kind, metric=view.metric(column), x=x)
+
+    rows, trend_metrics = view.rows, view.study.schema.problem.trend_metrics
+    of_the_problem = list(requests_of_the_problem(view, template))
+    yield request("box", TIME)
+    yield request("box", EXPANSIONS)
+    if has_value_above(view, GAP, 0):
+        yield request("box", GAP)
+    yield from (each for each in of_the_problem if each.kind == "box")
+    if suits(view, "speedup"):
+        yield request("speedup")
+    for x in "dijkstra_rank", "bucket":
+        if view.column(x)[rows["is_compared"]].nunique() >= 3:
+            yield from (request("box", column, x) for column in trend_metrics)
+    for x in list(swept_parameters(view))[:MOST_SWEPT_PARAMETERS]:
+        yield from (request("sweep", column, x) for column in trend_metrics)
+    if suits(view, "cactus") and (rows["is_valid"] & ~rows["is_answered"]).any():
+        yield request("cactus")
+    yield from (each for each in of_the_problem if each.kind != "box")

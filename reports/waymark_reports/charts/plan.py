@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from ..columns import TIME
 from ..drawing.chart import Chart, NothingToDraw
 from ..drawing.layout import pages_of
 from ..errors import InputError
+from ..selection import view_of
 from ..settings.model import Request, Settings
 from ..style import paper_style
-from ..view import View, view_of
+from ..view import View
 from .boxes import box_chart
 from .curves import cactus_chart, latency_chart, profile_chart
 from .defaults import default_requests
@@ -30,12 +32,18 @@ BUILDERS: dict[str, Callable[[View, Request], Chart]] = {
 }
 
 
+def shows_times(view: View, request: Request) -> bool:
+    if request.kind == "tradeoff" and view.metric(request.x or TIME).is_time:
+        return True
+    return request.metric.is_time and request.kind != "stretch-overlap"
+
+
 def chart_of(view: View, request: Request) -> Chart:
     if request.x and request.kind in ("sweep", "speedup"):
         chart = sweep_chart(view, request, request.x)
     else:
         chart = BUILDERS[request.kind](view, request)
-    remark = busy_remark(view) if request.shows_times else ""
+    remark = busy_remark(view) if shows_times(view, request) else ""
     return replace(chart, size=request.size, caption=chart.caption + remark)
 
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pandas as pd
 
 from ..cells import cell_means, coverage, flat
+from ..columns import TIME
 from ..drawing import marks
 from ..drawing.chart import Axis, Chart, NothingToDraw
-from ..metrics import TIME, metric_of
 from ..settings.model import Request
 from ..view import View
 from ..wording import counted, in_sentence
@@ -61,7 +61,7 @@ def scatter_chart(view: View, request: Request) -> Chart:
 
 
 def tradeoff_chart(view: View, request: Request) -> Chart:
-    x, y = metric_of(request.x) if request.x else TIME, request.metric
+    x, y = view.metric(request.x or TIME), request.metric
     cells = flat(coverage(view, []).assign(_x=cell_means(view, x), _y=cell_means(view, y)))
     drawn = cells.dropna(subset=["_x", "_y"])
     if drawn.empty:
@@ -74,8 +74,8 @@ def tradeoff_chart(view: View, request: Request) -> Chart:
         view.looks, remarks_on(view, drawn))
 
 
-def stretch_overlap_chart(view: View, _: Request) -> Chart:
-    paths = details_of(view, "paths.csv", ["rank", "stretch", "overlap"])
+def stretch_overlap_chart(view: View, request: Request) -> Chart:
+    paths = details_of(view, request)
     paths = paths[paths["rank"] > 1].dropna(subset=["stretch", "overlap"])
     if paths.empty:
         raise NothingToDraw("no query has a second path with a stretch")

@@ -2,7 +2,8 @@
 
 import pandas as pd
 
-from ..metrics import TIME, Metric
+from ..columns import TIME
+from ..metrics import Metric
 from ..view import View
 from ..wording import MISSING, share, words_on_intervals
 
@@ -16,7 +17,7 @@ def busy_remark(view: View) -> str:
 
 def interval_remark(cells: pd.DataFrame, metric: Metric) -> str:
     return words_on_intervals(set(cells["covers"]), set(cells["no_interval_because"]),
-                              metric.column == TIME.column)
+                              metric.column == TIME)
 
 
 def remarks_on(view: View, drawn: pd.DataFrame, is_compared_only: bool = True) -> dict[str, str]:

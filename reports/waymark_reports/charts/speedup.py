@@ -3,9 +3,10 @@
 import pandas as pd
 
 from ..cells import flat, speedups
+from ..columns import TIME
 from ..drawing import marks
 from ..drawing.chart import Axis, Chart
-from ..metrics import TIME, Metric
+from ..metrics import Metric
 from ..view import View
 from ..wording import in_sentence
 from .remarks import COMPARED, compared_counts, interval_remark, with_line_texts
@@ -17,7 +18,7 @@ def baseline_words(cells: pd.DataFrame) -> str:
 
 
 def speedup_title(view: View, metric: Metric, cells: pd.DataFrame) -> str:
-    gain = "Speed-up" if metric.column == TIME.column else (
+    gain = "Speed-up" if metric.column == TIME else (
         f"Reduction factor in {in_sentence(view.heading(metric))}")
     return f"{gain} over {baseline_words(cells)}"
 

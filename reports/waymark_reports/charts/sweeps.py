@@ -8,9 +8,9 @@ import pandas as pd
 from ..cells import flat, means_with_intervals, speedups
 from ..drawing import marks
 from ..drawing.chart import Axis, Chart, NothingToDraw
-from ..metrics import is_parameter
+from ..panels import as_text
 from ..settings.model import Request
-from ..view import View, as_text
+from ..view import View
 from ..wording import short_number
 from .boxes import value_axis
 from .remarks import COMPARED, interval_remark, remarks_on
@@ -54,7 +54,7 @@ def swept_rows(view: View, column: str) -> View:
         view = replace(view, looks={name: view.looks[name] for name in view.looks if name in shown})
     elif column == "scenario":
         view = view.pooled()
-    elif is_parameter(column):
+    elif column in view.study.schema.parameters:
         view = with_sweep_panels(view, column)
     view = view.only(view.rows.groupby("panel")["_value"].transform("nunique") > 1)
     if view.rows.empty:
@@ -105,7 +105,8 @@ def sweep_chart(view: View, request: Request, column: str) -> Chart:
         cells = cells.assign(_family=cells["algorithm"].map(families(view, column)))
         caption += " A line joins the algorithms that differ in nothing else."
     cells, x, is_numeric = with_places(view, cells, column)
-    cells.insert(1, column, cells["_value"])
+    # A column that a kind of problem adds may have the name of one of the statistics.
+    cells.insert(1, f"x_{column}" if column in cells else column, cells["_value"])
     if not is_numeric:
         cells = cells.drop(columns="_family", errors="ignore")
     return Chart(caption, cells, marks.trends if is_numeric and not is_option else marks.estimates,

@@ -9,6 +9,7 @@ from pathlib import Path
 import yaml
 
 from ..errors import UnknownWord
+from ..schema import schema_of
 from ..yaml_files import read_yaml
 from .field import Field
 from .vocabulary import Vocabulary
@@ -25,7 +26,7 @@ class Exchange:
     def vocabulary(self) -> Vocabulary:
         """Returns the words of an experiment that has not run yet. Only `check` is sent these."""
         return Vocabulary(self.request["algorithms"], self.request["scenarios"],
-                          [each["name"] for each in self.request["columns"]["results.csv"]])
+                          schema_of(self.request))
 
     def reply(self, unknown: UnknownWord) -> None:
         (self.folder / "unknown-word.yaml").write_text(yaml.safe_dump(asdict(unknown)), "utf-8")

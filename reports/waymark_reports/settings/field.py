@@ -12,11 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import InputError, UnknownWord
-
-
-def normalised(word: str) -> str:
-    """Returns the form in which words are compared: letter case is ignored, and _ equals -."""
-    return word.lower().replace("_", "-")
+from ..labels import normalised
 
 
 @dataclass(frozen=True)

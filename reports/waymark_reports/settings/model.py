@@ -3,7 +3,9 @@
 import math
 from dataclasses import dataclass, field
 
-from ..metrics import TIME, Metric, key_of
+from ..labels import key_of
+from ..metrics import Metric
+from .figure_kinds import FIGURE_KINDS
 
 # Inches. These fit the two-column styles of AAAI, ACM and IEEE.
 ONE_COLUMN = 3.3
@@ -50,25 +52,22 @@ class Request:
     kind: str
     selection: Selection
     size: Size
-    metric: Metric = TIME
+    metric: Metric
     x: str | None = None
     given_name: str | None = None
-
-    @property
-    def shows_times(self) -> bool:
-        if self.kind == "tradeoff" and (self.x is None or self.x.endswith("_ns")):
-            return True
-        return self.metric.is_time and self.kind != "stretch-overlap"
 
     @property
     def name(self) -> str:
         if self.given_name:
             return self.given_name
         if self.kind in ("box", "sweep"):
-            stem = self.metric.name
+            # The box plot of a counter called `speedup` must not take the name of that figure.
+            is_taken = self.x is None and self.metric.name in FIGURE_KINDS
+            stem = f"box-{self.metric.name}" if is_taken else self.metric.name
+        elif self.metric.column == FIGURE_KINDS[self.kind].usual_metric:
+            stem = self.kind
         else:
-            is_usual = self.metric.name == ("gap" if self.kind == "tradeoff" else "time")
-            stem = self.kind if is_usual else f"{self.kind}-{self.metric.name}"
+            stem = f"{self.kind}-{self.metric.name}"
         if self.x is None:
             return stem
         link = "by" if self.kind == "box" else "against"
@@ -77,7 +76,8 @@ class Request:
 
 @dataclass(frozen=True)
 class Settings:
-    selection: Selection = field(default_factory=Selection)
-    figures: tuple[Request, ...] = (Request("defaults", Selection(), Size()),)
+    selection: Selection
+    figures: tuple[Request, ...]
+    # These are the summary table's columns. If there are none, it has the default ones.
     columns: tuple[Metric, ...] = ()
     font: str = Size.font

@@ -3,59 +3,56 @@
 import re
 from dataclasses import replace
 
-from ..metrics import metric_of
+from ..columns import LENGTH_COLUMNS, PREPARATION_TIME
+from ..schema import Schema
 from .field import Field
+from .figure_kinds import FIGURE_KINDS
 from .model import Request, Selection, Settings, Size
 from .shared_keys import SHARED_KEYS, read_selection, read_size, read_words
 from .vocabulary import Vocabulary
 
-# The keys that each kind takes beside the shared ones.
-KIND_KEYS: dict[str, list[str]] = {
-    "box": ["name", "metric", "scale", "x"],
-    "speedup": ["name", "metric", "x"],
-    "sweep": ["name", "metric", "scale", "x"],
-    "scatter": ["name", "metric", "scale"],
-    "cactus": ["name", "metric", "scale"],
-    "profile": ["name", "metric"],
-    "tradeoff": ["name", "metric", "scale", "x"],
-    "latency": ["name"],
-    "stretch-overlap": ["name"],
-    "defaults": [],
-}
-# Each is a kind with its metric's column.
-SHORTHANDS = {
-    "time": ("box", "time_ns"),
-    "expansions": ("box", "expansions"),
-    "gap": ("box", "gap"),
-    "repairs": ("box", "repair_expansions"),
-    "slowest-replan": ("box", "slowest_replan_ns"),
-    "preparation": ("tradeoff", "preparation_ns"),
-}
-NEEDED_COLUMNS = {"latency": "replans", "repairs": "replans", "slowest-replan": "replans",
-                  "stretch-overlap": "max_stretch"}
 FIGURE_KEYS = ["kind", "name", "metric", "scale", "x", *SHARED_KEYS]
+
+
+def figures_by_word(schema: Schema) -> dict[str, Request]:
+    """Returns the figure that each word stands for, before any further keys are applied.
+
+    The name of a metric stands for its box plot, unless a kind of figure has that name too.
+    """
+    def request(kind: str, column: str, name: str | None = None) -> Request:
+        return Request(kind, Selection(), Size(), schema.metric(column), given_name=name)
+
+    return {
+        **{metric.name: request("box", column) for column, metric in schema.metrics.items()},
+        "preparation": request("tradeoff", PREPARATION_TIME, "preparation"),
+        **{word: request(word, kind.usual_metric) for word, kind in FIGURE_KINDS.items()},
+    }
+
+
+def has_needed_details(request: Request, schema: Schema) -> bool:
+    return set(FIGURE_KINDS[request.kind].detail_columns) <= set(schema.detail_columns)
 
 
 def read_kind(field: Field, fields: dict[str, Field], known: Vocabulary) -> Request:
     if field.is_mapping and "kind" not in fields:
         raise field.error("a figure needs a 'kind'")
-    word = fields.get("kind", field).choice("figure", [*SHORTHANDS, *KIND_KEYS])
-    if word in NEEDED_COLUMNS and NEEDED_COLUMNS[word] not in known.columns:
+    figures = figures_by_word(known.schema)
+    word = fields.get("kind", field).choice("figure", figures)
+    request = figures[word]
+    if not has_needed_details(request, known.schema):
         raise field.error(f"'{word}' does not suit this experiment's problem")
-    kind, column = SHORTHANDS.get(word, (word, "gap" if word == "tradeoff" else "time_ns"))
     for key, value in fields.items():
-        if key != "kind" and key not in KIND_KEYS[kind] + SHARED_KEYS:
+        if key not in ["kind", *FIGURE_KINDS[request.kind].keys, *SHARED_KEYS]:
             raise value.error(f"'{word}' takes no '{key}'")
-    if kind == "sweep" and "x" not in fields:
+    if request.kind == "sweep" and "x" not in fields:
         raise field.error("a sweep needs an 'x', such as map.nodes")
-    name = word if word == "preparation" else None
-    return Request(kind, Selection(), Size(), metric_of(column), given_name=name)
+    return request
 
 
 def read_x(field: Field, kind: str, known: Vocabulary) -> str:
     if kind == "tradeoff":
         return known.metrics[field.choice("metric", known.metrics)].column
-    return field.choice("column", ["bucket", "dijkstra_rank"] if kind == "box" else [
+    return field.choice("column", LENGTH_COLUMNS if kind == "box" else [
         column for column in known.conditions if column != "setting"])
 
 
@@ -86,8 +83,9 @@ def read_figure(field: Field, selection: Selection, size: Size, known: Vocabular
 
 
 def read_settings(section: Field | None, known: Vocabulary) -> Settings:
+    defaults = figures_by_word(known.schema)["defaults"]
     if section is None:
-        return Settings()
+        return Settings(Selection(), (defaults,))
     fields = section.section(["figures", "columns", *SHARED_KEYS])
     selection = read_selection(fields, Selection(), known, section.origin)
     size = read_size(fields, Size())
@@ -97,7 +95,7 @@ def read_settings(section: Field | None, known: Vocabulary) -> Settings:
         if figures.setdefault(request.name.lower(), request) is not request:
             raise item.error(f"two figures are called '{request.name}'; give one another 'name'")
     if "figures" not in fields:
-        figures["defaults"] = Request("defaults", selection, size)
+        figures["defaults"] = replace(defaults, selection=selection, size=size)
     words: tuple[str, ...] = ()
     if "columns" in fields:
         words = read_words(fields["columns"], "metric", list(known.metrics))

@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from ..labels import stems_of
 from .field import Field
 from .model import ONE_COLUMN, TWO_COLUMNS, Condition, Selection, Size
-from .vocabulary import Vocabulary, stems_of
+from .vocabulary import Vocabulary
 
 SHARED_KEYS = ["algorithms", "scenarios", "where", "group", "baseline", "names", "seed",
                "width", "height", "font", "font_size"]

@@ -8,11 +8,13 @@ import pandas as pd
 
 from ..cells import (CELL, baseline_names, cell_means, coverage, distinct_texts, flat,
                      means_beside_baselines, speedups)
-from ..charts.defaults import has_costly_preparation
+from ..charts.defaults import has_costly_preparation, has_value_above
 from ..charts.remarks import COMPARED, busy_remark, compared_counts
 from ..charts.speedup import speedup_caption
-from ..incomplete import ALL_QUERIES, with_complete_baselines, without_incomplete
-from ..metrics import ANSWERED, EXPANSIONS, GAP, TIME, Metric, metric_of
+from ..columns import ANSWERED, EXPANSIONS, GAP, GUARANTEE, PREPARATION_TIME, TIME
+from ..estimates import ratio_of_totals
+from ..incomplete import ALL_QUERIES, Incomplete, with_complete_baselines
+from ..metrics import Metric
 from ..pairs import paired_values
 from ..view import View
 from ..wording import MISSING, decimals_for, fixed, p_value, share
@@ -22,11 +24,6 @@ from .table import Entry, Table
 Column = Callable[[pd.DataFrame], list[Entry]]
 # Two means of the same times differ by no more than this share.
 ROUNDING = 1e-9
-FURTHER_COLUMNS = {
-    "replanning": ["repair_expansions", "slowest_replan_ns"],
-    "k-paths": ["paths"],
-    "alternatives": ["found_all", "max_stretch", "max_overlap"],
-}
 
 
 def texts(column: str) -> Column:
@@ -86,30 +83,34 @@ def baseline_drift(cells: pd.DataFrame) -> pd.Series:
     return cells["mean_baseline_time_ns"] / own_row["mean_time_ns"].to_numpy()
 
 
-def baseline_time_column(is_needed: pd.Series) -> list[tuple[str, Column]]:
-    heading = TIME.with_unit("Baseline")
-    return [(heading, numbers("mean_baseline_time_ns", TIME.factor, None))] * bool(is_needed.any())
+def baseline_time_column(time: Metric, is_needed: pd.Series) -> list[tuple[str, Column]]:
+    heading = time.with_unit("Baseline")
+    return [(heading, numbers("mean_baseline_time_ns", time.factor, None))] * bool(is_needed.any())
 
 
 def default_metrics(view: View) -> list[Metric]:
-    further = FURTHER_COLUMNS.get(view.study.problem, [])
-    if has_costly_preparation(view) and not further:
-        further = ["preparation_ns"]
-    return [TIME, EXPANSIONS, *[GAP] * bool((view.values(GAP) > 0).any()), *map(metric_of, further)]
+    columns = [TIME, EXPANSIONS]
+    if has_value_above(view, GAP, 0):
+        columns.append(GAP)
+    if view.study.schema.problem.table_metrics:
+        columns += view.study.schema.problem.table_metrics
+    elif has_costly_preparation(view):
+        columns.append(PREPARATION_TIME)
+    return list(map(view.metric, dict.fromkeys(columns)))
 
 
 def summary_table(view: View, chosen: tuple[Metric, ...], queries: str) -> Table:
-    metrics = list(chosen) or default_metrics(view)
+    metrics, time = list(chosen) or default_metrics(view), view.metric(TIME)
     means = {f"mean_{metric.column}": cell_means(view, replace(metric, factor=1))
-             for metric in [EXPANSIONS, GAP, TIME, *metrics]}
-    times = means_beside_baselines(view, paired_values(view, replace(TIME, factor=1)), CELL)
+             for metric in [view.metric(EXPANSIONS), view.metric(GAP), time, *metrics]}
+    times = means_beside_baselines(view, paired_values(view, replace(time, factor=1)), CELL)
     cells = coverage(view, [])
     cells = flat(cells.assign(
         coverage=cells["answered"] / cells["queries"],
         **means | {"mean_baseline_time_ns": times["base"]},
-        speedup=(times["base"] / times["value"]).where((times > 0).all(axis=1)),
+        speedup=times["base"].combine(times["value"], ratio_of_totals),
         baseline=baseline_names(view, CELL),
-        guarantee=distinct_texts(view, view.column("guarantee"), CELL)))
+        guarantee=distinct_texts(view, view.column(GUARANTEE), CELL)))
     # The machine may have been faster or slower for a later addition. The best time allows for
     # that, so that it is that of the best speed-up.
     drift = baseline_drift(cells).fillna(1)
@@ -117,13 +118,13 @@ def summary_table(view: View, chosen: tuple[Metric, ...], queries: str) -> Table
     cells["_rank_of_time_ns"] = cells["mean_time_ns"] / drift
     columns = []
     for metric in metrics:
-        is_time = metric.column == TIME.column
+        is_time = metric.column == TIME
         columns.append((metric.with_unit(view.heading(metric)), numbers(
             f"mean_{metric.column}", metric.factor, metric.best,
             ranked_by="_rank_of_time_ns" if is_time else None)))
-        columns += baseline_time_column(is_later & is_time)
+        columns += baseline_time_column(time, is_later & is_time)
     caption = f"Means over {queries}. The best is in bold."
-    if TIME in metrics and is_later.any():
+    if time in metrics and is_later.any():
         caption += (" An algorithm that was added later is judged against its baseline's time in "
                     "the same passes.")
     if any(metric.is_time for metric in metrics):
@@ -133,18 +134,18 @@ def summary_table(view: View, chosen: tuple[Metric, ...], queries: str) -> Table
 
 
 def speedup_table(view: View, queries: str) -> Table:
-    view = view.paired_with_baselines(["panel"])
-    cells = flat(speedups(view, TIME, []))
+    view, time = view.paired_with_baselines(["panel"]), view.metric(TIME)
+    cells = flat(speedups(view, time, []))
     baselines = [("Baseline", texts("baseline"))] * (cells["baseline"].nunique() > 1)
     has_its_own = ~((baseline_drift(cells) - 1).abs() <= ROUNDING) & cells["speedup"].notna()
     tests = (" p is from the two-sided t-test that goes with the interval, with Holm's correction "
              "within each setting.") * bool(cells["p"].notna().any())
     return table_of(
-        speedup_caption(view, TIME, cells, queries) + tests + " The best is in bold."
+        speedup_caption(view, time, cells, queries) + tests + " The best is in bold."
         + busy_remark(view), cells,
         [*baselines, ("Answered", answered), ("Compared", counts("compared")),
-         (TIME.with_unit(view.heading(TIME)), numbers("mean_time_ns", TIME.factor, None)),
-         *baseline_time_column(has_its_own),
+         (time.with_unit(view.heading(time)), numbers("mean_time_ns", time.factor, None)),
+         *baseline_time_column(time, has_its_own),
          ("Speed-up", numbers("speedup", 1, "most", "baseline")),
          ("95% interval", intervals),
          ("p", lambda rows: [Entry(p_value(p)) for p in rows["p_holm"]])],
@@ -165,11 +166,11 @@ def has_speedups(view: View) -> bool:
     return bool((view.rows["algorithm"] != view.rows["baseline"]).any())
 
 
-def tables_of(view: View, columns: tuple[Metric, ...]) -> dict[str, Table]:
+def tables_of(view: View, columns: tuple[Metric, ...], incomplete: Incomplete) -> dict[str, Table]:
     tables = {"summary": summary_table(view, columns, COMPARED)}
     if has_speedups(view):
         tables["speedup"] = speedup_table(view, COMPARED)
-    if complete := without_incomplete(view):
+    if complete := incomplete.others:
         tables["summary-all-queries"] = summary_table(complete, columns, ALL_QUERIES)
         if has_speedups(paired := with_complete_baselines(complete)):
             tables["speedup-all-queries"] = speedup_table(paired, ALL_QUERIES)
