@@ -1,4 +1,4 @@
-"""Draws reports and pictures, checks settings, and judges runs. `waymark` runs this."""
+"""The Python commands of Waymark, which the program `waymark` runs as a child process."""
 
 import argparse
 import os
@@ -28,11 +28,11 @@ def parse_arguments() -> argparse.Namespace:
 
 def check_or_report(arguments: argparse.Namespace) -> int:
     from waymark_reports.settings.exchange import Exchange
-    from waymark_reports.settings.read import read_settings
+    from waymark_reports.settings.read import read_section
     exchange = Exchange(arguments.exchange, arguments.settings)
     try:
         if arguments.command == "check":
-            read_settings(exchange.section, exchange.vocabulary())
+            read_section(exchange.section, exchange.vocabulary())
             return 0
         from waymark_reports.report import write_report
         page, notes = write_report(arguments.folders, arguments.out, exchange.section)
@@ -65,7 +65,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def interrupt(*_: object) -> None:
-    """Only once, because Ctrl-C also ends `waymark`, which sends a second signal."""
+    """Raises KeyboardInterrupt for the first signal and ignores later ones.
+
+    Ctrl-C also ends `waymark`, which then sends a second signal that must not stop the cleanup.
+    """
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, signal.SIG_IGN)
     raise KeyboardInterrupt
@@ -74,14 +77,14 @@ def interrupt(*_: object) -> None:
 def main() -> int:
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, interrupt)
-    # A label or a path may hold what the terminal's encoding does not.
+    # A label or a path may hold characters that the terminal's encoding lacks.
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[attr-defined]
     try:
         return run(parse_arguments())
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
     except BrokenPipeError:
-        # Otherwise Python fails again when it flushes at exit.
+        # Without this, Python would fail again when it flushes the output at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 128 + signal.SIGPIPE
     except (InputError, OSError) as error:

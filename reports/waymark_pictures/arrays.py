@@ -1,4 +1,4 @@
-"""The types that recordings are read into."""
+"""The types of the arrays that a recording is read into."""
 
 from typing import Any
 

@@ -5,20 +5,20 @@ from dataclasses import dataclass
 import numpy as np
 from matplotlib.colors import to_rgba_array
 
-from . import look
+from . import styles
 from .arrays import Array
 from .diagram import MARGIN
 from .recording import Recording
 
 MAIN_ROAD_SHARE = 0.1
-MOST_MAIN_LINKS = 10_000
-MOST_SAMPLES = 10_000
-LEAST_CELLS = 8
-MOST_STRETCH = 2.5
+MAX_MAIN_LINKS = 10_000
+MAX_SAMPLES = 10_000
+MIN_CELLS = 8
+MAX_ASPECT_RATIO = 2.5
 
 
 @dataclass(frozen=True)
-class View:
+class Viewport:
     """The part of the map that is shown."""
 
     left: float
@@ -41,14 +41,18 @@ class View:
 
 @dataclass(frozen=True)
 class Backdrop:
-    view: View
-    # By row from `view.low`. A pixel of no node has -1.
+    viewport: Viewport
+    # This has the node of each pixel, or -1 for none, in rows that start at `viewport.low`.
     owners: Array
     colours: Array
     has_main_roads: bool = False
 
     def shaded(self, palette: Array) -> Array:
-        """The palette has a colour for each node and for none. Zeros leave the map's own."""
+        """Returns the image with each node in its colour from the palette.
+
+        The palette's last entry is for pixels without a node. An entry of zeros leaves the map's
+        own colour.
+        """
         own = palette.view(np.uint32)[:, 0][self.owners]
         pixels: Array = np.where(own == 0, self.colours, own)
         return pixels.view(np.uint8).reshape(*pixels.shape, 4)
@@ -59,46 +63,46 @@ def rgba(*colours: str) -> Array:
     return values
 
 
-def view_of(recording: Recording, nodes: Array) -> View:
-    """Fits the nodes with a margin. A grid is shown whole unless they cover little of it."""
+def viewport_of(recording: Recording, nodes: Array) -> Viewport:
+    """Returns a viewport around the nodes. A grid is shown whole unless they cover little of it."""
     if recording.is_diagram:
         right, high = (float(recording.graph[axis].max()) + MARGIN for axis in "xy")
-        return View(-MARGIN, max(right, 2 * MARGIN), -MARGIN, max(high, MARGIN))
-    x, y = recording.places(nodes)
+        return Viewport(-MARGIN, max(right, 2 * MARGIN), -MARGIN, max(high, MARGIN))
+    x, y = recording.positions(nodes)
     longer = float(max(np.ptp(x), np.ptp(y)))
     half_width, half_height = (
-        max(float(np.ptp(axis)), longer / MOST_STRETCH) / 2 + 0.04 * longer for axis in (x, y))
+        max(float(np.ptp(axis)), longer / MAX_ASPECT_RATIO) / 2 + 0.04 * longer for axis in (x, y))
     middle_x, middle_y = (float(axis.min()) + float(np.ptp(axis)) / 2 for axis in (x, y))
     if not recording.grid:
         half_width, half_height = half_width or 1, half_height or 1
-        return View(middle_x - half_width, middle_x + half_width,
-                    middle_y - half_height, middle_y + half_height)
+        return Viewport(middle_x - half_width, middle_x + half_width,
+                        middle_y - half_height, middle_y + half_height)
 
     def cells(middle: float, half: float, side: int) -> tuple[float, float]:
-        size = min(max(int(2 * half) + 3, LEAST_CELLS), side)
+        size = min(max(int(2 * half) + 3, MIN_CELLS), side)
         if size > 0.8 * side:
             size = side
         first = min(max(round(middle - size / 2 + 0.5), 0), side - size)
         return first - 0.5, first + size - 0.5
 
     width = recording.grid["width"]
-    return View(*cells(middle_x, half_width, width),
-                *cells(middle_y, half_height, len(recording.grid["terrain"]) // width))
+    return Viewport(*cells(middle_x, half_width, width),
+                    *cells(middle_y, half_height, len(recording.grid["terrain"]) // width))
 
 
-def grid_backdrop(recording: Recording, view: View, pixels_wide: int) -> Backdrop:
+def grid_backdrop(recording: Recording, viewport: Viewport, pixels_wide: int) -> Backdrop:
     # A grid with far more cells than pixels is sampled.
-    stride = max(int(view.width / (2 * pixels_wide)), 1)
-    columns = np.arange(round(view.left + 0.5), round(view.right + 0.5), stride)
-    rows = np.arange(round(view.low + 0.5), round(view.high + 0.5), stride)
+    stride = max(int(viewport.width / (2 * pixels_wide)), 1)
+    columns = np.arange(round(viewport.left + 0.5), round(viewport.right + 0.5), stride)
+    rows = np.arange(round(viewport.low + 0.5), round(viewport.high + 0.5), stride)
     owners = rows[:, None] * recording.grid["width"] + columns
-    by_terrain = rgba(look.WALL, look.GROUND, look.WATER).view(np.uint32)[:, 0]
-    return Backdrop(view, owners, by_terrain[recording.grid["terrain"][owners]])
+    by_terrain = rgba(styles.WALL, styles.GROUND, styles.WATER).view(np.uint32)[:, 0]
+    return Backdrop(viewport, owners, by_terrain[recording.grid["terrain"][owners]])
 
 
 def samples_along(ends: Array, lengths: Array, x: Array, y: Array) -> tuple[Array, Array, Array]:
-    """Points a pixel apart on each link: the end that is nearer to each, its y and its x."""
-    counts = np.minimum(lengths, MOST_SAMPLES).astype(int) + 2
+    """Samples each link at every pixel. Returns the nearer end, the y and the x of each sample."""
+    counts = np.minimum(lengths, MAX_SAMPLES).astype(int) + 2
     tails, heads = np.repeat(ends, counts, axis=1)
     steps = np.arange(len(tails)) - np.repeat(np.cumsum(counts) - counts, counts)
     along = (steps / np.repeat(counts - 1, counts)).astype(np.float32)
@@ -106,22 +110,23 @@ def samples_along(ends: Array, lengths: Array, x: Array, y: Array) -> tuple[Arra
             y[tails] + along * (y[heads] - y[tails]), x[tails] + along * (x[heads] - x[tails]))
 
 
-def graph_backdrop(recording: Recording, view: View, pixels_wide: int) -> Backdrop:
+def graph_backdrop(recording: Recording, viewport: Viewport, pixels_wide: int) -> Backdrop:
     graph = recording.graph
-    scale = pixels_wide / view.width
-    shape = (max(round(view.height * scale), 1), pixels_wide)
-    x, y = (graph["x"] - view.left) * scale, (graph["y"] - view.low) * scale
+    scale = pixels_wide / viewport.width
+    shape = (max(round(viewport.height * scale), 1), pixels_wide)
+    x, y = (graph["x"] - viewport.left) * scale, (graph["y"] - viewport.low) * scale
     ends = np.stack([graph["tails"], graph["heads"]])
     for axis, size in (y, shape[0]), (x, shape[1]):
         ends = ends[:, (axis[ends].max(axis=0) >= 0) & (axis[ends].min(axis=0) < size)]
 
     owners = np.full(shape, -1, np.int32)
-    ground, street, main_road = rgba(look.GROUND, look.STREET, look.MAIN_ROAD).view(np.uint32)[:, 0]
+    ground, street, main_road = rgba(
+        styles.GROUND, styles.STREET, styles.MAIN_ROAD).view(np.uint32)[:, 0]
     colours = np.full(shape, ground)
     if ends.size == 0:
-        return Backdrop(view, owners, colours)
+        return Backdrop(viewport, owners, colours)
     reach = graph["reach"][ends].min(axis=0)
-    is_main = reach > np.quantile(reach, 1 - min(MAIN_ROAD_SHARE, MOST_MAIN_LINKS / len(reach)))
+    is_main = reach > np.quantile(reach, 1 - min(MAIN_ROAD_SHARE, MAX_MAIN_LINKS / len(reach)))
     lengths = np.hypot(np.diff(x[ends], axis=0)[0], np.diff(y[ends], axis=0)[0])
     thin = int(np.clip(round(float(np.median(lengths)) / 3.5), 1, max(pixels_wide // 350, 1)))
 
@@ -135,10 +140,10 @@ def graph_backdrop(recording: Recording, view: View, pixels_wide: int) -> Backdr
         for down, across in np.ndindex(width, width):
             owners.ravel()[corners + (down * shape[1] + across)] = nearer
             colours.ravel()[corners + (down * shape[1] + across)] = colour
-    return Backdrop(view, owners, colours, bool(is_main.any()))
+    return Backdrop(viewport, owners, colours, bool(is_main.any()))
 
 
-def backdrop_of(recording: Recording, view: View, pixels_wide: int) -> Backdrop:
+def backdrop_of(recording: Recording, viewport: Viewport, pixels_wide: int) -> Backdrop:
     if recording.is_diagram:
-        return Backdrop(view, np.full((1, 1), -1), rgba(look.GROUND).view(np.uint32))
-    return (grid_backdrop if recording.grid else graph_backdrop)(recording, view, pixels_wide)
+        return Backdrop(viewport, np.full((1, 1), -1), rgba(styles.GROUND).view(np.uint32))
+    return (grid_backdrop if recording.grid else graph_backdrop)(recording, viewport, pixels_wide)

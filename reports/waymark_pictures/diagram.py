@@ -1,4 +1,7 @@
-"""A small graph as a textbook has it: numbered circles, and arrows with their weights."""
+"""Draws a small graph as a textbook would: numbered circles, and arrows with their weights.
+
+Positions are complex numbers here, which keeps the geometry short.
+"""
 
 from itertools import product
 
@@ -9,111 +12,118 @@ from matplotlib.patheffects import withStroke
 
 from .arrays import Array, Arrays
 
-# As shares of a layout's longer side.
-LEAST_CLEARANCE = 0.07
+# The clearance and the margin are fractions of a layout's longer side.
+MIN_CLEARANCE = 0.07
 MARGIN = 0.15
 LAYOUTS = 24
 ROUNDS = 80
-# Points.
+# A node's radius is in typographic points.
 RADIUS = 7.5
 BEND = 0.14
 INK = "#444444"
 HALO = [withStroke(linewidth=2.2, foreground="white")]
 
 
-def normalised(places: Array) -> Array:
-    """Into the unit square. A place is a complex number."""
-    places = places - complex(places.real.min(), places.imag.min())
-    scaled: Array = places / (max(places.real.max(), places.imag.max()) or 1)
+def normalised(positions: Array) -> Array:
+    """Moves and scales the positions into the unit square."""
+    positions = positions - complex(positions.real.min(), positions.imag.min())
+    scaled: Array = positions / (max(positions.real.max(), positions.imag.max()) or 1)
     return scaled
 
 
-def clearance(places: Array, tails: Array, heads: Array) -> float:
-    """How near a node comes to another, or to an arc that is not its own."""
-    apart = np.abs(places[:, None] - places) / 2 + np.eye(len(places))
+def clearance(positions: Array, tails: Array, heads: Array) -> float:
+    """Returns how near any node comes to another node, or to an arc that is not its own."""
+    apart = np.abs(positions[:, None] - positions) / 2 + np.eye(len(positions))
     if apart.min() == 0:
         return 0
-    span = (places[heads] - places[tails])[:, None]
-    relative = (places - places[tails][:, None]) / span
+    span = (positions[heads] - positions[tails])[:, None]
+    relative = (positions - positions[tails][:, None]) / span
     passing = np.abs((relative - relative.real.clip(0, 1)) * span)
     for ends in tails, heads:
         passing[np.arange(len(ends)), ends] = 1
     return float(min(apart.min(), passing.min(initial=1)))
 
 
-def crossings(places: Array, tails: Array, heads: Array) -> int:
-    span = (places[heads] - places[tails])[:, None].conj()
-    one, other = (((places[ends] - places[tails][:, None]) * span).imag for ends in (tails, heads))
+def crossings(positions: Array, tails: Array, heads: Array) -> int:
+    span = (positions[heads] - positions[tails])[:, None].conj()
+    one, other = (((positions[ends] - positions[tails][:, None]) * span).imag
+                  for ends in (tails, heads))
     straddles = one * other < -1e-12
     return int((straddles & straddles.T).sum())
 
 
 def free_side(graph: Arrays, node: int) -> complex:
-    """The direction from a node that is farthest from its arcs, and from the numbers under it."""
-    places = graph["x"] + 1j * graph["y"]
+    """Returns the direction from a node that is farthest from its arcs and from the text under it.
+    """
+    positions = graph["x"] + 1j * graph["y"]
     tails, heads = graph["tails"], graph["heads"]
-    arcs = places[np.concatenate([heads[tails == node], tails[heads == node]])] - places[node]
+    arcs = positions[np.concatenate([heads[tails == node], tails[heads == node]])] - positions[node]
     sides = np.exp(1j * np.pi * np.arange(16) / 8)
     return complex(sides[np.abs(np.angle(sides[:, None] / np.append(arcs, -1j))).min(1).argmax()])
 
 
 def stress_layout(hops: Array, seed: int) -> Array:
-    """Moves the nodes towards being as far apart as their hops."""
+    """Places the nodes by stress majorization, so that their distances approach their hops."""
     weights = np.divide(1, hops**2, out=np.zeros_like(hops), where=hops > 0)
-    places = np.random.RandomState(seed).rand(len(hops), 2) @ [1, 1j]
+    positions = np.random.RandomState(seed).rand(len(hops), 2) @ [1, 1j]
     for _ in range(ROUNDS):
-        wanted = places + hops * np.exp(1j * np.angle(places[:, None] - places))
-        places = (places + (weights * wanted).sum(axis=1)) / (1 + weights.sum(axis=1))
-    # The long axis runs across the page.
-    places = places - places.mean()
-    return normalised(places * np.exp(-0.5j * np.angle((places**2).sum())))
+        wanted = positions + hops * np.exp(1j * np.angle(positions[:, None] - positions))
+        positions = (positions + (weights * wanted).sum(axis=1)) / (1 + weights.sum(axis=1))
+    # The layout is rotated so that its long axis runs across the page.
+    positions = positions - positions.mean()
+    return normalised(positions * np.exp(-0.5j * np.angle((positions**2).sum())))
 
 
-def with_places(graph: Arrays) -> Arrays:
-    """The graph's own coordinates stay, unless it has none or they would hide something."""
+def with_positions(graph: Arrays) -> Arrays:
+    """Returns the graph with a position for each node.
+
+    The graph's own coordinates are kept, unless it has none or they would make nodes and arcs
+    overlap.
+    """
     count, tails, heads = len(graph["ids"]), graph["tails"], graph["heads"]
-    places = normalised(graph["x"] + 1j * graph["y"] if len(graph["x"]) else np.zeros(count) + 0j)
-    if clearance(places, tails, heads) < LEAST_CLEARANCE:
+    given = graph["x"] + 1j * graph["y"] if len(graph["x"]) else np.zeros(count) + 0j
+    positions = normalised(given)
+    if clearance(positions, tails, heads) < MIN_CLEARANCE:
         hops = np.where(np.eye(count), 0, np.inf)
         hops[tails, heads] = hops[heads, tails] = 1
         for via in range(count):
             hops = np.minimum(hops, hops[:, [via]] + hops[via])
         hops[np.isinf(hops)] = hops[np.isfinite(hops)].max() + 1
         circle = normalised(np.exp(2j * np.pi * np.arange(count) / count))
-        places = max([*(stress_layout(hops, seed) for seed in range(LAYOUTS)), circle],
-                     key=lambda each: (min(clearance(each, tails, heads), LEAST_CLEARANCE),
-                                       -crossings(each, tails, heads),
-                                       clearance(each, tails, heads)))
-    return {**graph, "x": places.real, "y": places.imag}
+        positions = max([*(stress_layout(hops, seed) for seed in range(LAYOUTS)), circle],
+                        key=lambda each: (min(clearance(each, tails, heads), MIN_CLEARANCE),
+                                          -crossings(each, tails, heads),
+                                          clearance(each, tails, heads)))
+    return {**graph, "x": positions.real, "y": positions.imag}
 
 
-def label_place(start: complex, end: complex, bend: float, taken: list[complex]) -> complex:
-    """On the arc, as near to its middle as the other labels allow."""
+def label_position(start: complex, end: complex, bend: float, taken: list[complex]) -> complex:
+    """Returns a position on the arc that is as near to its middle as the other labels allow."""
     spots = [start + (end - start) * complex(along, -2 * bend * along * (1 - along))
              for along in (0.5, 0.4, 0.6, 0.3, 0.7)]
     return max(spots, key=lambda spot: min(0.1, *(abs(spot - other) for other in taken)))
 
 
 def draw_diagram(axes: Axes, graph: Arrays, colours: Array) -> None:
-    places = graph["x"] + 1j * graph["y"]
+    positions = graph["x"] + 1j * graph["y"]
     weights = dict(zip(zip(graph["tails"], graph["heads"]), graph["weights"]))
-    taken = list(places)
-    for tail, head in product(range(len(places)), repeat=2):
+    taken = list(positions)
+    for tail, head in product(range(len(positions)), repeat=2):
         weight, opposite = weights.get((tail, head)), weights.get((head, tail))
         if weight is None or (weight == opposite and head < tail):
             continue
-        start, end = places[tail], places[head]
+        start, end = positions[tail], positions[head]
         bend = 0 if opposite in (None, weight) else BEND
         axes.add_patch(FancyArrowPatch(
             (start.real, start.imag), (end.real, end.imag), connectionstyle=f"arc3,rad={bend}",
             arrowstyle="<|-|>" if weight == opposite else "-|>", mutation_scale=9, color=INK,
             linewidth=0.6, shrinkA=RADIUS, shrinkB=RADIUS, zorder=5.2))
-        taken.append(spot := label_place(start, end, bend, taken))
+        taken.append(spot := label_position(start, end, bend, taken))
         text = str(weight if graph["unit"] == 1 else weight / graph["unit"])
         axes.text(spot.real, spot.imag, text, size=7, ha="center", va="center", path_effects=HALO,
                   zorder=5.3)
     axes.scatter(graph["x"], graph["y"], s=(2 * RADIUS)**2, c=colours / 255, edgecolors=INK,
                  linewidths=0.7, zorder=5.4)
-    for place, name in zip(places, map(str, graph["ids"])):
+    for place, name in zip(positions, map(str, graph["ids"])):
         axes.text(place.real, place.imag, name, size=min(7.5, 20 / len(name)), weight="bold",
                   ha="center", va="center_baseline", zorder=5.5)

@@ -12,13 +12,13 @@ from waymark_reports.style import UNDATED, paper_style
 
 from .recording import Recording, read_recording
 from .scenes import scene_class
-from .sheet import Sheet
+from .layout import PictureLayout
 
-# The map is made at twice the resolution that it is shown at, which smooths its roads.
+# The map is rendered at twice these resolutions and then scaled down, which smooths its roads.
 PRINT_DPI = 250
 SCREEN_DPI = 130
-MOST_FRAMES = 40
-# Milliseconds.
+MAX_FRAMES = 40
+# These durations are in milliseconds.
 ANIMATION_TIME = 6000
 LONGEST_FRAME = 600
 LAST_FRAME = 3000
@@ -34,27 +34,27 @@ def read_drawable(file: Path) -> Recording:
     return recording
 
 
-def save_stills(sheet: Sheet, files: list[Path]) -> None:
+def save_stills(layout: PictureLayout, files: list[Path]) -> None:
     # The vector formats share one figure.
-    figure_for = cache(partial(sheet.figure, sheet.duration))
+    figure_for = cache(partial(layout.figure, layout.duration))
     for file in files:
         ending = file.suffix.lower()[1:]
         figure_for(is_vector=ending != "png").savefig(
             file, format=ending, dpi=PRINT_DPI, metadata=UNDATED[ending])
 
 
-def save_animation(sheet: Sheet, file: Path) -> None:
-    """All panels run on one clock, so that the search with the fewest steps ends first."""
+def save_animation(layout: PictureLayout, file: Path) -> None:
+    """Saves a GIF. All panels run on one clock, so the search with the fewest steps ends first."""
     def frame(time: int) -> Image.Image:
-        figure = sheet.figure(time)
+        figure = layout.figure(time)
         figure.set_dpi(SCREEN_DPI)
         canvas = FigureCanvasAgg(figure)
         canvas.draw()
         return Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB")
 
-    # The last frame comes first, because it has the whole legend and nearly all colours.
-    last = frame(sheet.duration).quantize(method=Image.Quantize.MAXCOVERAGE)
-    times = np.unique(np.linspace(0, sheet.duration, MOST_FRAMES).astype(int))[:-1]
+    # The last frame is drawn first, because it has the whole legend and nearly all colours.
+    last = frame(layout.duration).quantize(method=Image.Quantize.MAXCOVERAGE)
+    times = np.unique(np.linspace(0, layout.duration, MAX_FRAMES).astype(int))[:-1]
     frames = [frame(time).quantize(palette=last, dither=Image.Dither.NONE) for time in times]
     frames.append(last)
     pause = min(ANIMATION_TIME // len(frames), LONGEST_FRAME)
@@ -63,12 +63,13 @@ def save_animation(sheet: Sheet, file: Path) -> None:
 
 
 def save_picture(recording: Recording, files: list[Path], font: str = "sans") -> float:
-    """Each file's ending says its format. Returns the width in inches."""
+    """Saves the picture in the format that each file's ending names. Returns its width in inches.
+    """
     is_animated = files[0].suffix.lower() == ".gif"
     with paper_style(font):
-        sheet = Sheet(recording, 2 * (SCREEN_DPI if is_animated else PRINT_DPI))
+        layout = PictureLayout(recording, 2 * (SCREEN_DPI if is_animated else PRINT_DPI))
         if is_animated:
-            save_animation(sheet, files[0])
+            save_animation(layout, files[0])
         else:
-            save_stills(sheet, files)
-    return sheet.width
+            save_stills(layout, files)
+    return layout.width

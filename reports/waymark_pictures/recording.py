@@ -10,7 +10,7 @@ import yaml
 from waymark_reports.errors import InputError
 
 from .arrays import Array, Arrays
-from .diagram import with_places
+from .diagram import with_positions
 
 RECORDING_VERSION = 1
 # Older recordings name no scene, but only their kind of problem, which was one of these.
@@ -20,7 +20,11 @@ SCENES_OF_OLD_RECORDINGS = {"shortest-path": "search", "replanning": "replan",
 
 @dataclass(frozen=True)
 class Search:
-    """A node is a cell's id, or a place in a graph's arrays. Time counts the expansions."""
+    """The steps of one search.
+
+    A node is a cell's id on a grid, and an index into the arrays of a graph. Time is counted in
+    expansions.
+    """
 
     arrays: Arrays
     node_count: int
@@ -35,15 +39,18 @@ class Search:
 
     @property
     def covered(self) -> Array:
-        """It leaves out the frontier, which shortcuts and jumps can throw far afield."""
+        """The expanded nodes and the paths.
+
+        The frontier is left out, because shortcuts and jumps can put it far away.
+        """
         return np.concatenate([self.arrays["expanded"], self.arrays["path_nodes"]])
 
     def steps_until(self, time: int) -> int:
-        """How many times a node has been opened or improved by then."""
+        """Returns how many times the search has opened or improved a node by that time."""
         return int(np.searchsorted(self.arrays["opened_at"], time, side="right"))
 
     def closed(self, time: int) -> tuple[Array, Array]:
-        """The expanded nodes, and when each last was, as a share of the whole search."""
+        """Returns the expanded nodes, and the time of each one's last expansion, from 0 to 1."""
         last = np.full(self.node_count, -1)
         nodes = self.arrays["expanded"][:time]
         last[nodes] = np.arange(len(nodes))
@@ -51,7 +58,7 @@ class Search:
         return distinct, last[distinct] / max(self.duration - 1, 1)
 
     def frontier(self, time: int) -> Array:
-        """The nodes that are open in either tree."""
+        """Returns the nodes that are open in the forward or the backward tree at that time."""
         steps = self.steps_until(time)
         time = min(time, self.duration)
         opened = np.full((2, self.node_count), -1, np.int32)
@@ -68,10 +75,11 @@ class Search:
 class Panel:
     label: str
     status: str
-    # None if it has no count.
+    # This is None if the algorithm reports no counts or never answered.
     expansions: int | None
     first: Search
-    # These two go together.
+    # `scene` holds the further data that the scene needs, such as the state of the world at
+    # `replan`.
     replan: Search | None
     scene: Arrays
 
@@ -84,7 +92,7 @@ class Recording:
     title: str
     source: int
     target: int
-    # One of the two is empty.
+    # A map is either a grid or a graph, and the other of these is empty.
     grid: Arrays
     graph: Arrays
     panels: list[Panel]
@@ -94,8 +102,8 @@ class Recording:
     def is_diagram(self) -> bool:
         return "ids" in self.graph
 
-    def places(self, nodes: Array | list[int]) -> tuple[Array, Array]:
-        """The x and y of nodes. Those that a wrong path has made up are left out."""
+    def positions(self, nodes: Array | list[int]) -> tuple[Array, Array]:
+        """Returns the x and y of nodes, leaving out any that a wrong path has made up."""
         known = np.asarray(nodes)[np.asarray(nodes) >= 0].astype(int)
         if self.grid:
             return known % self.grid["width"], known // self.grid["width"]
@@ -103,7 +111,7 @@ class Recording:
 
 
 def recorded_pictures(folder: Path) -> list[Path]:
-    """Those of a result folder."""
+    """Returns the YAML file of each recording in a result folder."""
     return sorted((folder / "recordings").glob("*.yaml"))
 
 
@@ -127,7 +135,7 @@ def recording_of(text: dict[str, Any], data: bytes) -> Recording:
 
     grid, graph = arrays(text.get("grid", {})), arrays(text.get("graph", {}))
     if "ids" in graph:
-        graph = with_places(graph)
+        graph = with_positions(graph)
     count = len(grid["terrain"] if grid else graph["x"])
     panels = [
         Panel(panel["label"], panel["status"], panel.get("expansions"),

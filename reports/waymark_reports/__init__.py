@@ -1,1 +1,1 @@
-"""Figures and tables from a Waymark result folder, and from nothing else."""
+"""Makes figures and tables from Waymark's result folders."""

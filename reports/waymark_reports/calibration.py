@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from .cells import flat, speedups
+from .aggregates import as_table, speedups
 from .columns import TIME
 from .combining import read_study
 from .selection import view_of
@@ -17,30 +17,32 @@ FEW_QUERIES = 20
 
 
 class Check(NamedTuple):
-    """A share that was measured, and the most or the least that it may be."""
+    """A measured share with its limit, which is an upper one unless `is_lower_limit` is set."""
 
     what: str
     share: float
     limit: float
-    is_least: bool = False
+    is_lower_limit: bool = False
 
     @property
     def holds(self) -> bool:
-        return self.share >= self.limit if self.is_least else self.share <= self.limit
+        return self.share >= self.limit if self.is_lower_limit else self.share <= self.limit
 
 
 def speedup_rows(study: Study, label: str) -> pd.DataFrame:
-    """Of the algorithms whose label starts so, as a report's table has them."""
-    cells = flat(speedups(view_of(study, Selection()), study.schema.metric(TIME), []))
+    """Returns the rows of a report's speed-up table whose algorithm starts with `label`."""
+    cells = as_table(speedups(view_of(study, Selection()), study.schema.metric(TIME), []))
     return cells[cells["algorithm"].str.startswith(label)]
 
 
 def identical_pairs(study: Study) -> pd.DataFrame:
+    """Returns the speed-ups of copies of one algorithm over another copy, which are truly 1."""
     copies = speedup_rows(study, "copy")
     return copies[copies["algorithm"] != copies["baseline"]]
 
 
 def order_check(study: Study, name: str) -> Check:
+    """Checks that an algorithm's time does not depend on its position in the list."""
     copies = speedup_rows(study, "copy")["speedup"]
     maps = study.rows["map"].nunique()
     return Check(f"{len(copies)} copies of {name} on {maps} small maps differ by",
@@ -48,7 +50,7 @@ def order_check(study: Study, name: str) -> Check:
 
 
 def few_queries_checks(study: Study) -> Iterator[Check]:
-    """The larger set of queries starts with the smaller one."""
+    """Checks that a few queries take as long alone as they do at the start of a large set."""
     rows = study.rows.assign(count=study.column("queries.count").astype(int))
     times = rows[rows["query"] < FEW_QUERIES].groupby(["algorithm", "count"], sort=False)[TIME]
     for name, (alone, among_many) in times.mean().unstack().iterrows():
@@ -57,12 +59,12 @@ def few_queries_checks(study: Study) -> Iterator[Check]:
 
 
 def interval_checks(study: Study, where: str) -> Iterator[Check]:
-    """A missing interval counts against both."""
+    """Checks the rates of false alarms and of detection. A missing interval counts against both."""
     pairs, slowed = identical_pairs(study), speedup_rows(study, "slowed")
     yield Check(f"Intervals of {len(pairs)} identical pairs {where} that exclude 1",
                 1 - ((pairs["low"] <= 1) & (pairs["high"] >= 1)).mean(), 0.1)
     yield Check(f"Planted slowdowns of 10% {where} that are found, of {len(slowed)}",
-                (slowed["high"] < 1).mean(), 0.8, is_least=True)
+                (slowed["high"] < 1).mean(), 0.8, is_lower_limit=True)
 
 
 def busy_check(study: Study) -> Check:
@@ -82,7 +84,7 @@ def judge_calibration(folder: Path) -> tuple[list[str], bool]:
     width = max(len(check.what) for check in checks)
     lines = [f"{'':{width}}  measured  target"]
     for check in checks:
-        target = f"at {'least' if check.is_least else 'most'} {check.limit:.0%}"
+        target = f"at {'least' if check.is_lower_limit else 'most'} {check.limit:.0%}"
         lines.append(f"{check.what:{width}}  {check.share:8.1%}  {target:12}  "
                      + ("ok" if check.holds else "MISSED"))
     has_passed = all(check.holds for check in checks)

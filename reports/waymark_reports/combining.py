@@ -19,7 +19,7 @@ from .study import Renaming, Run, Study
 
 
 def run_names(paths: list[Path]) -> list[str]:
-    """As little of each path as tells them apart."""
+    """Names each run after its folder, with more of the path if the folders' names are the same."""
     if len({path.resolve() for path in paths}) < len(paths):
         raise InputError("a result folder is given twice")
     whole = [Path(os.path.abspath(path)) for path in paths]
@@ -30,13 +30,20 @@ def run_names(paths: list[Path]) -> list[str]:
 
 
 def agree(one: Parameters, other: Parameters) -> bool:
-    """A parameter that only one has is new in its release, and no difference."""
+    """Says whether the shared parameters are equal.
+
+    A parameter that only one side has is new in its release, and is not a difference.
+    """
     return all(one[key] == other[key] for key in one.keys() & other.keys())
 
 
 def name_settings(names: list[str], folders: list[Folder],
                   tables: list[pd.DataFrame]) -> list[Renaming]:
-    """Settings of one title stay one if they have the same parameters and the same queries."""
+    """Returns the study's title for each setting of each folder.
+
+    Settings with the same title are merged if they have the same parameters and the same queries.
+    Otherwise the name of its run is appended to each.
+    """
     variants: dict[str, list[tuple[Parameters, str]]] = defaultdict(list)
     first_runs = []
     for name, folder, rows in zip(names, folders, tables):
@@ -55,17 +62,19 @@ def name_settings(names: list[str], folders: list[Folder],
 
 
 def clashing_labels(folders: list[Folder], settings: list[Renaming]) -> set[str]:
-    """Those that two folders ran on the same queries, or that mean two things."""
+    """Returns the labels that two folders ran on the same queries or with different options."""
     return {
         label
-        for (one, its), (other, others) in combinations(zip(folders, settings), 2)
+        for (one, titles), (other, other_titles) in combinations(zip(folders, settings), 2)
         for label in one.algorithms.keys() & other.algorithms.keys()
-        if set(its.values()) & set(others.values())
+        if set(titles.values()) & set(other_titles.values())
         or not agree(one.algorithms[label], other.algorithms[label])
     }
 
 
 def notes_on(runs: list[Run]) -> list[str]:
+    """Returns notes on edited results, and on differences between the runs that affect the report.
+    """
     notes = [f"results.csv of {run.name} has changed since its run."
              for run in runs if run.folder.has_changed()]
     for key in "Machine", "Compiler", "Limits":
@@ -122,7 +131,7 @@ def read_study(paths: list[Path]) -> Study:
         for name, folder, settings in zip(names, folders, titles)]
     tables = [run.rename_in(rows) for run, rows in zip(runs, tables)]
     for run, rows in zip(runs[1:], tables[1:]):
-        # An algorithm that ran alone has no baseline but itself.
+        # An algorithm that ran alone is its own baseline, so it takes the first folder's instead.
         if len(run.labels) == 1:
             is_shared = rows["setting"].isin(list(runs[0].settings.values()))
             rows.loc[is_shared, BASELINE] = tables[0][BASELINE].iloc[0]

@@ -6,7 +6,7 @@ from pathlib import Path
 import pandas as pd
 
 from .columns import ANSWERED, OWN_PASSES, ROW_KEYS, TIME
-from .differences import ROW_NUMBER, Pairing, pair_up
+from .differences import ROW_NUMBER, PairedRows, pair_up
 from .estimates import Sample, ratio_of_means
 from .folder import Folder, Parameters, read_folder
 from .metrics import MS_PER_NS
@@ -17,8 +17,9 @@ OVER_LIMIT = ["timeout", "out-of-memory"]
 ROWS_SHOWN = 5
 
 
-def listing(heading: str, index: pd.MultiIndex, pairing: Pairing | None = None) -> Iterator[str]:
-    """The first few rows, and with `pairing`, what differs in them."""
+def listing(heading: str, index: pd.MultiIndex, pairing: PairedRows | None = None) -> Iterator[str]:
+    """Lists the first few of some rows. With `pairing`, it also says which of their values differ.
+    """
     if len(index):
         yield f"{counted(len(index), 'row', 'rows')} {heading}:"
     detail_keys = index.names[len(ROW_KEYS):]
@@ -30,10 +31,10 @@ def listing(heading: str, index: pd.MultiIndex, pairing: Pairing | None = None) 
         if pairing:
             a, b = (rows.iloc[rows.index.get_indexer([key])[0]]
                     for rows in (pairing.first, pairing.second))
-            is_cut_off = {a.get("status"), b.get("status")} & set(OVER_LIMIT)
+            hit_limit = {a.get("status"), b.get("status")} & set(OVER_LIMIT)
             changes = ": " + ", ".join(
                 f"{column} {a[column][:40] or MISSING} -> {b[column][:40] or MISSING}"
-                for column in (["status"] if is_cut_off else a.index[a != b]))
+                for column in (["status"] if hit_limit else a.index[a != b]))
         yield f"  {place}{changes}"
     if len(index) > ROWS_SHOWN:
         yield f"  and {len(index) - ROWS_SHOWN:,} more"
@@ -43,8 +44,11 @@ def missing_rows(name: str, only_a: pd.MultiIndex, only_b: pd.MultiIndex) -> lis
     return [*listing(f"of {name} only in A", only_a), *listing(f"of {name} only in B", only_b)]
 
 
-def detail_differences(name: str, details: Pairing, finished: pd.MultiIndex) -> list[str]:
-    """Only in the queries that both runs finished, since the others are listed already."""
+def detail_differences(name: str, details: PairedRows, finished: pd.MultiIndex) -> list[str]:
+    """Lists the differences between two detail files, for the queries that both runs finished.
+
+    The other queries are already listed as differences in results.csv.
+    """
     def kept(index: pd.MultiIndex) -> pd.MultiIndex:
         return index[index.droplevel(index.names[len(ROW_KEYS):]).isin(finished)]
 
@@ -54,6 +58,7 @@ def detail_differences(name: str, details: Pairing, finished: pd.MultiIndex) -> 
 
 
 def time_lines(a: Folder, b: Folder) -> Iterator[str]:
+    """Yields a table of each algorithm's ratio of mean times between the two runs."""
     keys = ["scenario", *ROW_KEYS, "source", "target"]
     (rows_a, passes_a), (rows_b, passes_b) = a.read_rows(), b.read_rows()
     rows_a, rows_b = (rows.loc[rows["status"].isin(ANSWERED), [*keys, TIME, OWN_PASSES]]
@@ -90,6 +95,7 @@ def time_lines(a: Folder, b: Folder) -> Iterator[str]:
 
 
 def facts_of(folder: Folder) -> Parameters:
+    """Returns all that is known of how a folder was made, each fact under a name for the reader."""
     inputs = {f"SHA-256 of {Path(file).name}": digest[:12]
               for file, digest in folder.input_hashes.items()}
     parameters = {f"{key} of {owner}": value
@@ -116,23 +122,23 @@ def compare(path_a: Path, path_b: Path) -> tuple[list[str], bool]:
     results = pair_up([a, b], RESULTS, ROW_KEYS)
     index, differs = results.first.index, results.differs
     statuses_a, statuses_b = results.first["status"], results.second["status"]
-    is_cut_off = statuses_a.isin(OVER_LIMIT) | statuses_b.isin(OVER_LIMIT)
+    hit_limit = statuses_a.isin(OVER_LIMIT) | statuses_b.isin(OVER_LIMIT)
     answer_columns = a.schema.names(RESULTS, "query", "status", "answer")
-    has_other_answer = differs.filter(answer_columns).any(axis=1) & ~is_cut_off
-    has_other_counts = differs.any(axis=1) & ~has_other_answer & ~is_cut_off
+    has_other_answer = differs.filter(answer_columns).any(axis=1) & ~hit_limit
+    has_other_counts = differs.any(axis=1) & ~has_other_answer & ~hit_limit
     faults = [*listing("with another query or answer", index[has_other_answer], results),
               *listing("with the same answer but other counts", index[has_other_counts], results),
               *missing_rows("results.csv", results.only_first, results.only_second)]
-    checked = [f"{counted(int((~is_cut_off).sum()), 'row', 'rows')} of results.csv"]
+    checked = [f"{counted(int((~hit_limit).sum()), 'row', 'rows')} of results.csv"]
     unshared = results.unshared_columns
     name, keys = a.schema.problem.detail_file, a.schema.detail_keys
     if name and (name, keys) == (b.schema.problem.detail_file, b.schema.detail_keys):
         details = pair_up([a, b], name, [*ROW_KEYS, *(keys or [ROW_NUMBER])])
-        faults += detail_differences(name, details, index[~is_cut_off])
+        faults += detail_differences(name, details, index[~hit_limit])
         checked.append(f"{len(details.first):,} of {name}")
         unshared = unshared + details.unshared_columns
     limits = list(listing("over a time or memory limit in one run, which is no wrong answer",
-                          index[is_cut_off & differs["status"]], results))
+                          index[hit_limit & differs["status"]], results))
 
     if faults:
         verdict = "Not reproduced."
@@ -141,7 +147,7 @@ def compare(path_a: Path, path_b: Path) -> tuple[list[str], bool]:
     else:
         verdict = f"Reproduced: answers and counts are the same in {' and '.join(checked)}."
     lines = [f"A: {path_a}", f"B: {path_b}", "", verdict, *faults, *limits]
-    if both := int((is_cut_off & ~differs["status"]).sum()):
+    if both := int((hit_limit & ~differs["status"]).sum()):
         lines.append(f"{counted(both, 'row', 'rows')} hit the same limit in both runs.")
     if unshared:
         lines.append(f"Columns that only one has are not compared: {', '.join(unshared)}.")

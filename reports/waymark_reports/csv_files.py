@@ -1,4 +1,7 @@
-"""Reads and writes CSV as Waymark does: no text starts like a spreadsheet's formula."""
+"""Reads and writes CSV files as the program does.
+
+Text that a spreadsheet would take for a formula has an apostrophe before it in the file.
+"""
 
 from collections.abc import Collection
 from pathlib import Path
@@ -11,7 +14,7 @@ from .errors import InputError
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "'")
 
 
-def guarded(value: object) -> object:
+def escape_formula(value: object) -> object:
     return f"'{value}" if isinstance(value, str) and value.startswith(FORMULA_STARTS) else value
 
 
@@ -28,6 +31,7 @@ def read_header(file: Path) -> list[str]:
 
 
 def read_csv(file: Path, texts: Collection[str], numbers: Collection[str]) -> pd.DataFrame:
+    """Reads only the named columns, as text or as floats. An empty number becomes NaN."""
     header = read_header(file)
     for column in *texts, *numbers:
         if column not in header:
@@ -36,7 +40,7 @@ def read_csv(file: Path, texts: Collection[str], numbers: Collection[str]) -> pd
                   dtype={**dict.fromkeys(texts, "category"),
                          **dict.fromkeys(numbers, "float")})
     for column in texts:
-        # A cell that is missing has the code -1, and so is the last.
+        # A missing cell has the code -1, so it selects the empty text at the end of the list.
         cells = table[column].cat
         distinct = [*(text.removeprefix("'") for text in cells.categories), ""]
         table[column] = np.array(distinct, object)[cells.codes]
@@ -54,7 +58,8 @@ def require_unique(table: pd.DataFrame, keys: list[str], file: Path) -> None:
 
 
 def write_csv(table: pd.DataFrame, file: Path) -> None:
-    """Columns that start with _ only serve the drawing, and are left out."""
+    """Writes the table without the columns that start with _, which only serve the drawing."""
     shown = table.loc[:, ~table.columns.str.startswith("_")].rename(columns={"panel": "setting"})
-    safe = shown.assign(**{name: shown[name].map(guarded) for name in shown.select_dtypes(object)})
+    safe = shown.assign(**{name: shown[name].map(escape_formula)
+                           for name in shown.select_dtypes(object)})
     safe.to_csv(file, index=False, lineterminator="\r\n")

@@ -1,4 +1,7 @@
-"""Puts a finished report in its place. An earlier report's files are those that its page links."""
+"""Moves a finished report into its folder, without harming files that a user keeps there.
+
+A file belongs to an earlier report if that report's page links to it.
+"""
 
 import os
 import re
@@ -9,13 +12,17 @@ from .errors import InputError
 
 PAGE = "index.html"
 PARTS = ("figures", "tables", "pictures")
-# Where the new files wait, beside the old ones, until all of them are on that disk.
+# The new files wait in this folder, beside the old ones, until all of them are on that disk.
 STAGE = ".waymark-draft"
 OWN_LINK = re.compile(rf'(?:href|src)="((?:{"|".join(PARTS)})/[\w-][\w.-]*)"')
 
 
 def earlier_files(out: Path, is_in_result_folder: bool) -> set[Path] | None:
-    """None for a result folder's own report that has lost its page. Refuses any other folder."""
+    """Returns the files of the earlier report in `out`, which the new one may replace.
+
+    The result is None if a result folder's own report has lost its page; any file of the same name
+    may then be replaced. Any other folder that holds files but no report is refused.
+    """
     if os.path.lexists(out) and not out.is_dir():
         raise InputError(f"{out}: this is not a folder")
     page = (out / PAGE).read_text("utf-8", "replace") if (out / PAGE).is_file() else ""
@@ -29,7 +36,7 @@ def earlier_files(out: Path, is_in_result_folder: bool) -> set[Path] | None:
 
 
 def install(draft: Path, out: Path, earlier: set[Path] | None) -> None:
-    # The page goes first, so that even an interrupted move leaves only files that it links.
+    # The page is moved first, so that even an interrupted move leaves only files that it links to.
     files = [Path(PAGE), *(file.relative_to(draft) for file in draft.glob("*/*"))]
     for file in files if earlier is not None else []:
         if file not in (earlier or ()) and os.path.lexists(out / file):
@@ -50,7 +57,8 @@ def install(draft: Path, out: Path, earlier: set[Path] | None) -> None:
 def replace_files(files: list[Path], out: Path, earlier: set[Path]) -> None:
     for file in sorted(earlier - {Path(PAGE)}) + [Path(PAGE)]:
         (out / file).unlink(missing_ok=True)
-    # Until all is in place, the page looks too old to be kept.
+    # The page looks out of date until all files are in place, so that after an interruption the
+    # next run draws the report again.
     os.utime(out / STAGE / PAGE, (0, 0))
     for file in files:
         (out / file).parent.mkdir(exist_ok=True)

@@ -14,10 +14,10 @@ ROW_NUMBER = "row number"
 
 
 @dataclass(frozen=True)
-class Pairing:
-    """Values are text, so that they are compared exactly. All is indexed by the rows' keys."""
+class PairedRows:
+    """The rows of two files, indexed by their keys. Values are text, so they compare exactly."""
 
-    # The rows that both have, in the first one's order.
+    # These hold the rows that both files have, in the order of the first file.
     first: pd.DataFrame
     second: pd.DataFrame
     only_first: pd.MultiIndex
@@ -51,12 +51,12 @@ def read_indexed(file: Path, columns: list[str], keys: list[str]) -> pd.DataFram
     return table
 
 
-def pair_up(folders: list[Folder], file_name: str, keys: list[str]) -> Pairing:
+def pair_up(folders: list[Folder], file_name: str, keys: list[str]) -> PairedRows:
     one, other = (repeatable_columns(folder, file_name) for folder in folders)
     shared = list(dict.fromkeys(keys + [column for column in one if column in other]))
     first, second = (read_indexed(folder.path / file_name, shared, keys) for folder in folders)
     places = second.index.get_indexer(first.index)
     is_shared = places >= 0
-    return Pairing(first[is_shared], second.iloc[places[is_shared]][first.columns],
-                   first.index[~is_shared], second.index.delete(places[is_shared]),
-                   [column for column in one + other if column not in shared])
+    return PairedRows(first[is_shared], second.iloc[places[is_shared]][first.columns],
+                      first.index[~is_shared], second.index.delete(places[is_shared]),
+                      [column for column in one + other if column not in shared])

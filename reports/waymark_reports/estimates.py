@@ -15,27 +15,28 @@ from scipy import stats
 Numbers = NDArray[np.float64]
 Integers = NDArray[np.int64]
 RESAMPLES = 2000
-MOST_BLOCKS = 1000
-# With fewer, a variance is too much of a guess to build on.
-FEWEST_QUERIES = 6
-FEWEST_PASSES = 3
-# An interval that reaches beyond this many times the estimate says nothing.
-WIDEST_FACTOR = 10
+# The bootstrap resamples at most this many blocks of values.
+MAX_BLOCKS = 1000
+# With fewer queries or passes than these, an estimate of their variance is too unreliable to use.
+MIN_QUERIES = 6
+MIN_PASSES = 3
+# An interval that reaches beyond this many times the estimate is too wide to be of use.
+MAX_INTERVAL_FACTOR = 10
 # A query's time is the median of its passes, whose variance is at most this many times that of
 # their mean if they are normally distributed.
 MEDIAN_PENALTY = math.pi / 2
-TOO_FEW_QUERIES = f"there are under {FEWEST_QUERIES} queries"
+TOO_FEW_QUERIES = f"there are under {MIN_QUERIES} queries"
 TOO_VARIED = "the maps or queries are too few for how much they differ"
 
 
 class Sample(NamedTuple):
-    """A value for each query. A time also has a row of its passes, if those are known."""
+    """One value for each query, and for a time, a row of its passes if those are known."""
 
     values: Numbers
     passes: Numbers | None = None
 
     def ones(self) -> "Sample":
-        """The sample to divide by, to get a mean."""
+        """Returns a sample of ones, so that a mean can be estimated as a ratio."""
         return Sample(np.ones_like(self.values),
                       None if self.passes is None else np.ones_like(self.passes))
 
@@ -44,21 +45,23 @@ class Estimate(NamedTuple):
     value: float = math.nan
     low: float = math.nan
     high: float = math.nan
-    # Of the two-sided test that a ratio is 1. It is under 0.05 just if the interval excludes 1.
+    # This is the p-value of the two-sided test that a ratio is 1. It is under 0.05 exactly when the
+    # interval excludes 1.
     p: float = math.nan
-    # The levels whose variation the interval covers, or else why there is none.
+    # `covers` names the levels whose variation the interval covers. If there is no interval, it is
+    # empty and `no_interval_because` gives the reason.
     covers: str = ""
     no_interval_because: str = ""
 
 
 class Variance(NamedTuple):
-    """That of an estimate's logarithm."""
+    """The variance of an estimate's logarithm."""
 
     value: float
     degrees_of_freedom: float
 
     def plus(self, other: "Variance") -> "Variance":
-        """The degrees of freedom are Welch and Satterthwaite's."""
+        """Adds an independent variance, with the degrees of freedom of Welch and Satterthwaite."""
         total = self.value + other.value
         weights = sum(part.value**2 / part.degrees_of_freedom for part in (self, other))
         return Variance(total, total**2 / weights if weights > 0 else self.degrees_of_freedom)
@@ -73,77 +76,91 @@ class Variance(NamedTuple):
         return 2 * float(stats.t.sf(t, self.degrees_of_freedom))
 
 
-def jackknife_variance(above: Numbers, below: Numbers) -> Variance:
-    """For the ratio of the two sums, from leaving out one pair of terms at a time. If a few pairs
-    make most of the variance, it is less certain, and so has fewer degrees of freedom."""
-    count = len(above)
+def jackknife_variance(numerator: Numbers, denominator: Numbers) -> Variance:
+    """Estimates the variance of the ratio of two sums by leaving out one pair of terms at a time.
+
+    If a few pairs cause most of the variance, the estimate is less certain, so it gets fewer
+    degrees of freedom.
+    """
+    count = len(numerator)
     with np.errstate(divide="ignore", invalid="ignore"):
-        without_each = np.log((above.sum() - above) / (below.sum() - below))
+        without_each = np.log((numerator.sum() - numerator) / (denominator.sum() - denominator))
         squares = (without_each - without_each.mean())**2
-        # A chi-squared distribution with this many has the spread that the squares have.
+        # A chi-squared distribution with this many degrees of freedom is as spread out as the
+        # squares.
         degrees = 2 * count * squares.mean()**2 / squares.var()
     return Variance((count - 1) * float(squares.mean()), float(np.fmin(degrees, count - 1)))
 
 
-def variance_between_passes(above: Numbers, below: Numbers) -> Variance:
-    """From the ratio in each pass. A disturbance that slows one pass hardly moves a median, so each
-    query's slowest fifth of the passes is winsorized, with Yuen's (1974) allowance for that."""
-    count = min(above.shape[1], below.shape[1])
+def variance_between_passes(numerator: Numbers, denominator: Numbers) -> Variance:
+    """Estimates the variance between passes from the ratio that each pass gives alone.
+
+    A disturbance that slows one pass hardly moves a median. So the slowest fifth of each query's
+    passes is winsorized, and the variance has Yuen's (1974) correction for that.
+    """
+    count = min(numerator.shape[1], denominator.shape[1])
     kept = count - count // 5
 
     def totals(times: Numbers) -> Any:
         return np.minimum(times, np.sort(times, axis=1)[:, [kept - 1]]).sum(axis=0)
 
-    of_each = np.log(totals(above[:, :count]) / totals(below[:, :count]))
+    of_each = np.log(totals(numerator[:, :count]) / totals(denominator[:, :count]))
     return Variance(MEDIAN_PENALTY * count * float(of_each.var()) / (kept * (kept - 1)), kept - 1)
 
 
-def variance_between_maps(above: Numbers, below: Numbers, maps: Integers) -> Variance | None:
+def variance_between_maps(numerator: Numbers, denominator: Numbers,
+                          maps: Integers) -> Variance | None:
     distinct, places = np.unique(maps, return_inverse=True)
     if len(distinct) < 2:
         return None
-    return jackknife_variance(*(np.bincount(places, each).astype(float) for each in (above, below)))
+    sums = (np.bincount(places, each).astype(float) for each in (numerator, denominator))
+    return jackknife_variance(*sums)
 
 
-def says_something(variance: Variance) -> bool:
-    """Not so if one query or map holds all of a sum, or if two or three maps are far apart."""
-    return variance.half_width() <= math.log(WIDEST_FACTOR)
+def is_informative(variance: Variance) -> bool:
+    """Says whether the interval is narrow enough to show.
+
+    It is not if one query or map makes up all of a sum, or if two or three maps are far apart.
+    """
+    return variance.half_width() <= math.log(MAX_INTERVAL_FACTOR)
 
 
 def levels_in_words(levels: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(levels[:-1]), levels[-1]]))
 
 
-def ratio_of_totals(above: float, below: float) -> float:
+def ratio_of_totals(numerator: float, denominator: float) -> float:
     """Divides two sums, or two means, over the same queries. This is what defines a speed-up.
 
     The result is NaN unless both are positive, since speed-ups are shown on a logarithmic scale.
     """
-    return float(above / below) if above > 0 and below > 0 else math.nan
+    return float(numerator / denominator) if numerator > 0 and denominator > 0 else math.nan
 
 
-def ratio_of_means(above: Sample, below: Sample, maps: Integers) -> Estimate:
-    """The samples are of the same queries, and `maps` numbers the map of each.
+def ratio_of_means(numerator: Sample, denominator: Sample, maps: Integers) -> Estimate:
+    """Estimates the ratio of the means of two samples of the same queries.
 
-    The variation between maps holds that of their passes and queries too, but a few maps may agree
-    by chance. So the interval is the wider of two: one from the maps, and one from all else.
+    `maps` has the number of each query's map. The variation between maps includes that of their
+    passes and queries, but a few maps may agree by chance. So the interval is the wider of two: one
+    from the maps, and one from the passes and queries.
     """
-    ratio = ratio_of_totals(above.values.sum(), below.values.sum())
+    ratio = ratio_of_totals(numerator.values.sum(), denominator.values.sum())
     if math.isnan(ratio):
         return Estimate()
-    if len(maps) < FEWEST_QUERIES:
+    if len(maps) < MIN_QUERIES:
         return Estimate(ratio, no_interval_because=TOO_FEW_QUERIES)
-    levels, variances = ["queries"], [jackknife_variance(above.values, below.values)]
-    if above.passes is not None and below.passes is not None:
-        if min(above.passes.shape[1], below.passes.shape[1]) < FEWEST_PASSES:
+    levels, variances = ["queries"], [jackknife_variance(numerator.values, denominator.values)]
+    if numerator.passes is not None and denominator.passes is not None:
+        if min(numerator.passes.shape[1], denominator.passes.shape[1]) < MIN_PASSES:
             return Estimate(ratio, no_interval_because=(
-                f"there are under {FEWEST_PASSES} timed passes ('repetitions')"))
+                f"there are under {MIN_PASSES} timed passes ('repetitions')"))
         levels.insert(0, "passes")
-        variances[0] = variances[0].plus(variance_between_passes(above.passes, below.passes))
-    if between_maps := variance_between_maps(above.values, below.values, maps):
+        between_passes = variance_between_passes(numerator.passes, denominator.passes)
+        variances[0] = variances[0].plus(between_passes)
+    if between_maps := variance_between_maps(numerator.values, denominator.values, maps):
         levels.append("maps")
         variances.append(between_maps)
-    if not all(map(says_something, variances)):
+    if not all(map(is_informative, variances)):
         return Estimate(ratio, no_interval_because=TOO_VARIED)
     factor = math.exp(max(variance.half_width() for variance in variances))
     return Estimate(ratio, ratio / factor, ratio * factor,
@@ -152,12 +169,12 @@ def ratio_of_means(above: Sample, below: Sample, maps: Integers) -> Estimate:
 
 
 def bootstrap_interval(values: Numbers, seed: int) -> tuple[float, float]:
-    """The 95% percentile interval of the mean."""
+    """Returns the 95% percentile bootstrap interval of the mean."""
     if values.min() == values.max():
         return float(values.mean()), float(values.mean())
     random = np.random.default_rng(seed)
     # Random blocks are as independent as the values, and bound the work on a large sample.
-    blocks = random.permutation(len(values)) % MOST_BLOCKS
+    blocks = random.permutation(len(values)) % MAX_BLOCKS
     sums, sizes = np.bincount(blocks, values), np.bincount(blocks)
 
     def mean_of(drawn: Integers, axis: int) -> Any:
@@ -170,18 +187,21 @@ def bootstrap_interval(values: Numbers, seed: int) -> tuple[float, float]:
 
 
 def mean_of_counts(values: Numbers, maps: Integers, seed: int) -> Estimate:
-    """For what is the same in every pass. Gaps and counts may be mostly zero, which does not suit
-    logarithms, so the variation between queries comes from the bootstrap."""
+    """Estimates the mean of a metric that is the same in every pass, such as a count or a gap.
+
+    Such values may be mostly zero, which does not suit logarithms, so the variation between queries
+    comes from the bootstrap.
+    """
     if len(values) == 0:
         return Estimate()
     mean = float(values.mean())
-    if len(values) < FEWEST_QUERIES:
+    if len(values) < MIN_QUERIES:
         return Estimate(mean, no_interval_because=TOO_FEW_QUERIES)
     low, high = bootstrap_interval(values, seed)
     between_maps = variance_between_maps(values, np.ones_like(values), maps)
     if between_maps is None or low == high:
         return Estimate(mean, low, high, covers="queries and maps" if between_maps else "queries")
-    if not says_something(between_maps):
+    if not is_informative(between_maps):
         return Estimate(mean, no_interval_because=TOO_VARIED)
     factor = math.exp(between_maps.half_width())
     return Estimate(mean, min(low, mean / factor), max(high, mean * factor),
@@ -189,7 +209,7 @@ def mean_of_counts(values: Numbers, maps: Integers, seed: int) -> Estimate:
 
 
 def holm_adjusted(p_values: Numbers) -> Numbers:
-    """A missing value is no test, and stays missing."""
+    """Applies Holm's correction. A missing p-value does not count as a test, and stays missing."""
     tests = int(np.isfinite(p_values).sum())
     order = np.argsort(p_values)[:tests]
     adjusted = np.full(len(p_values), math.nan)

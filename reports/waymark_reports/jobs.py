@@ -10,8 +10,8 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
 Result = TypeVar("Result")
-# Each process holds a figure and its pixels.
-MOST_PROCESSES = 4
+# Each process holds a figure and its pixels, so more processes would take too much memory.
+MAX_PROCESSES = 4
 
 
 def with_warnings(job: Callable[[], Result]) -> tuple[Result, list[str]]:
@@ -21,9 +21,12 @@ def with_warnings(job: Callable[[], Result]) -> tuple[Result, list[str]]:
 
 
 def run_jobs(jobs: Sequence[Callable[[], Result]]) -> tuple[list[Result], set[str]]:
-    """Returns their results in order, and their warnings. A job is a `partial` of a function."""
+    """Returns the jobs' results in order, and the warnings that they raised.
+
+    A job is sent to another process, so it must be a `partial` of a module's function.
+    """
     pool = ProcessPoolExecutor(
-        max(1, min(len(jobs), len(os.sched_getaffinity(0)), MOST_PROCESSES)),
+        max(1, min(len(jobs), len(os.sched_getaffinity(0)), MAX_PROCESSES)),
         # Forking spares each process the imports. Only the parent answers Ctrl-C.
         multiprocessing.get_context("fork"), signal.signal, (signal.SIGINT, signal.SIG_IGN))
     try:

@@ -24,7 +24,7 @@ class Picture:
 def page_of(view: View, out: Path, notes: list[str],
             tables: dict[str, tuple[Table, dict[str, str]]], figures: list[Picture],
             pictures: list[Picture]) -> str:
-    """`tables` has each with its files."""
+    """Returns the HTML. `tables` holds each table with the link text of each of its files."""
     def link(path: Path) -> str:
         return quote(os.fsencode(os.path.relpath(path.resolve(), out.resolve())))
 

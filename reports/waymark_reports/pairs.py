@@ -1,4 +1,4 @@
-"""Estimates from the rows of a view, each paired with its baseline's, and with their passes."""
+"""Pairs each row of a view with its baseline's row, and estimates means and speed-ups from them."""
 
 from dataclasses import dataclass
 
@@ -13,34 +13,46 @@ from .view import View
 
 
 def own_values(view: View, metric: Metric) -> pd.DataFrame:
-    """For each row, its `value` if it is compared, its map's number and the place of its passes."""
+    """Returns each row's `value`, its `map_number`, and the row number of its `passes`.
+
+    The value is missing unless the query is compared.
+    """
     return pd.DataFrame({"value": view.values(metric), "passes": view.column(OWN_PASSES),
                          "map_number": view.study.map_numbers.loc[view.rows.index]})
 
 
 def paired_values(view: View, metric: Metric) -> pd.DataFrame:
-    """Those, and its baseline's `base` and `base_passes`, even if the view leaves the baseline out.
-    `is_beside` says whether the two were timed in the same passes."""
+    """Returns the columns of `own_values`, and the baseline's value and passes for the same query.
+
+    The baseline's columns are `base` and `base_passes`, and are filled even if the view does not
+    show the baseline. `is_side_by_side` says whether the two were timed in the same passes.
+    """
     rows = view.study.rows
-    its = rows[[metric.column, RUN, ADDITION, OWN_PASSES]].reindex(view.baseline_rows).set_axis(
-        view.rows.index)
-    base, passes = its[metric.column], its[OWN_PASSES]
-    is_beside = (its[RUN] == view.column(RUN)) & (its[ADDITION] == view.column(ADDITION))
+    baselines = rows[[metric.column, RUN, ADDITION, OWN_PASSES]].reindex(view.baseline_rows)
+    baselines = baselines.set_axis(view.rows.index)
+    base, passes = baselines[metric.column], baselines[OWN_PASSES]
+    is_side_by_side = ((baselines[RUN] == view.column(RUN))
+                       & (baselines[ADDITION] == view.column(ADDITION)))
     if metric.column == TIME and BASELINE_TIME in rows:
         # An algorithm that was added later had its baseline timed again beside it.
         again = view.column(BASELINE_TIME)
         is_again = (view.column(BASELINE) == view.rows["baseline"]) & (base + again).notna()
         base = base.mask(is_again, again)
         passes = passes.mask(is_again, view.column(BASELINE_PASSES))
-        is_beside |= is_again
+        is_side_by_side |= is_again
     own = own_values(view, metric)
-    return own.assign(base=base.where(own["value"].notna()) * metric.factor, is_beside=is_beside,
+    return own.assign(base=base.where(own["value"].notna()) * metric.factor,
+                      is_side_by_side=is_side_by_side,
                       base_passes=passes.fillna(NO_PASSES).astype("int64"))
 
 
 @dataclass(frozen=True)
 class Estimator:
-    """Takes the rows of one cell, as those functions give them, and without missing values."""
+    """Estimates the mean or the speed-up of one cell.
+
+    Its methods take the rows of that cell from `own_values` or `paired_values`, without missing
+    values.
+    """
 
     view: View
     metric: Metric
@@ -51,7 +63,11 @@ class Estimator:
                       self.view.study.passes.at(places.to_numpy()) if has_passes else None)
 
     def checked(self, estimate: Estimate) -> Estimate:
-        """Without passes, only several maps show how much a time depends on its process."""
+        """Drops or rewords what an estimate claims beyond its data.
+
+        A metric that is measured once for each map has maps, not queries, as its sample. For a time
+        whose passes are not kept, only several maps show how much it depends on its process.
+        """
         if self.metric.is_per_map and estimate.no_interval_because == TOO_FEW_QUERIES:
             return estimate._replace(no_interval_because=TOO_FEW_QUERIES.replace("queries", "maps"))
         if self.metric.is_time and self.metric.column != TIME and estimate.covers == "queries":
@@ -76,7 +92,7 @@ class Estimator:
         if self.metric.is_per_map and self.metric.is_time:
             return Estimate(estimate.value, no_interval_because=(
                 "preparations are timed once, in the order of the list, and may be shared"))
-        if self.metric.is_time and not rows["is_beside"].all():
+        if self.metric.is_time and not rows["is_side_by_side"].all():
             return Estimate(estimate.value, no_interval_because=(
                 "the two were not timed side by side, so the machine may have changed between"))
         return self.checked(estimate)

@@ -10,11 +10,13 @@ POOLED = "all settings"
 
 
 def shown_name(text: str, names: dict[str, str]) -> str:
+    """Replaces the longest stem of a label or a title that the user has named."""
     stem = next((stem for stem in stems_of(text) if stem in names), None)
     return text if stem is None else names[stem] + text[len(stem):]
 
 
 def shown_names(texts: list[str], selection: Selection) -> dict[str, str]:
+    """Maps each text to its shown name, and refuses two texts that would get the same one."""
     originals: dict[str, str] = {}
     for text in texts:
         name = shown_name(text, selection.names)
@@ -31,6 +33,7 @@ def as_text(value: object) -> str:
 
 
 def panel_names(rows: pd.DataFrame, keys: pd.DataFrame, selection: Selection) -> pd.Series:
+    """Returns the title of each row's panel. Rows share a panel if they agree in all of `keys`."""
     if keys.empty:
         settings = rows["setting"].unique()
         only_one = shown_name(settings[0], selection.names) if len(settings) == 1 else POOLED

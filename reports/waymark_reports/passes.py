@@ -17,7 +17,7 @@ NO_PASSES = -1
 
 @dataclass(frozen=True)
 class Passes:
-    """A row of times for each query and algorithm. Passes that it did not have are missing."""
+    """A row of times for each query and algorithm, with NaN for the passes that it did not have."""
 
     times: Numbers
 
@@ -26,7 +26,10 @@ class Passes:
         return Passes(pd.concat([pd.DataFrame(part.times) for part in parts]).to_numpy(float))
 
     def at(self, places: Integers) -> Numbers | None:
-        """The passes that all of those rows have, or None if those of one are not known."""
+        """Returns the given rows, with only the passes that all of them have.
+
+        The result is None if any row's passes are unknown.
+        """
         if (places == NO_PASSES).any():
             return None
         times = self.times[places]
@@ -34,18 +37,22 @@ class Passes:
 
 
 def without_passes(rows: pd.DataFrame) -> Passes:
+    """Adds the columns that `read_passes` does to the rows of a folder that keeps no passes."""
     rows[[ADDITION, OWN_PASSES, BASELINE_PASSES]] = 0, NO_PASSES, NO_PASSES
     return Passes(np.empty((0, 0)))
 
 
 def read_passes(file: Path, columns: list[str], rows: pd.DataFrame) -> Passes:
-    """Adds the three columns to the rows of the same folder's results.csv."""
+    """Reads the times in `columns`, and links the rows of the folder's results.csv to them.
+
+    `rows` gains the columns ADDITION, OWN_PASSES and BASELINE_PASSES.
+    """
     table = read_csv(file, ["setting", "map", "algorithm"], ["query", "addition", *columns])
     if table[["query", "addition"]].isna().any(axis=None):
         raise InputError(f"{file}: a row lacks its query or its addition")
     places = table[[*ROW_KEYS, "addition"]].assign(place=table.index).astype(
         {"query": "int64", "addition": "int64"})
-    # A baseline has further rows from the later additions that it was timed beside.
+    # A baseline is timed again beside each later addition, so its own times are its earliest ones.
     firsts = places.sort_values("addition", kind="stable").drop_duplicates(ROW_KEYS)
     own = rows[ROW_KEYS].merge(firsts, how="left")
     if own["place"].isna().any():

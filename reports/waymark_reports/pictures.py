@@ -1,4 +1,4 @@
-"""Draws the searches that the runs have recorded, as far as the report shows their rows."""
+"""Draws the recorded searches of the settings and algorithms that the report shows."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,13 +13,14 @@ from .errors import InputError
 from .page import Picture
 from .view import View
 
-# A picture, a note on why there is none, or nothing if the report shows none of its rows.
-Outcome = Picture | str | None
+# A drawing job returns its picture, or a note on why there is none, or None if there is nothing to
+# add to the page.
+DrawingResult = Picture | str | None
 
 
 def draw_recorded(file: Path, names: dict[str, dict[str, str]], font: str, report: Path,
-                  stem: str) -> Outcome:
-    """`names` has the shown name of each shown algorithm, for each shown setting."""
+                  stem: str) -> DrawingResult:
+    """Draws one recording. `names` maps each shown setting to the shown names of its algorithms."""
     try:
         recording = read_drawable(file)
     except (InputError, OSError) as error:
@@ -34,9 +35,9 @@ def draw_recorded(file: Path, names: dict[str, dict[str, str]], font: str, repor
     return Picture(stem, f"{recording.title}.", IMAGE_FORMATS, inches)
 
 
-def picture_jobs(view: View, font: str, report: Path) -> list[Callable[[], Outcome]]:
+def picture_jobs(view: View, font: str, report: Path) -> list[Callable[[], DrawingResult]]:
     shown = set(view.rows[["setting", "algorithm"]].drop_duplicates().itertuples(False, None))
-    jobs: list[Callable[[], Outcome]] = []
+    jobs: list[Callable[[], DrawingResult]] = []
     for number, run in enumerate(view.study.runs, 1):
         names = {
             setting: {label: view.name(own) for label, own in run.labels.items()

@@ -15,10 +15,10 @@ from .drawing.render import IMAGE_FORMATS, save_chart
 from .incomplete import find_incomplete, notes_on_hidden_baselines, notes_on_incomplete
 from .jobs import run_jobs
 from .page import Picture, page_of
-from .pictures import Outcome, picture_jobs
+from .pictures import DrawingResult, picture_jobs
 from .selection import view_of
 from .settings.field import Field
-from .settings.read import read_settings
+from .settings.read import read_section
 from .tables.contents import tables_of
 from .tables.files import notes_on_letters, write_table
 
@@ -30,25 +30,26 @@ def notes_on_glyphs(messages: set[str]) -> list[str]:
 
 
 def write_report(folders: list[Path], out: Path | None,
-                 section: Field | None) -> tuple[Path, list[str]]:
+                 field: Field | None) -> tuple[Path, list[str]]:
     """Returns the path of the page, and notes that its reader should see."""
-    # The libraries' warnings say nothing to a user. Drawing jobs record their own.
+    # The libraries' warnings mean nothing to a user. The drawing jobs still record theirs, since
+    # those reveal missing glyphs.
     warnings.simplefilter("ignore")
     own_place = folders[0] / "report"
     out = out or (own_place if len(folders) == 1 else Path("combined-report"))
     earlier = earlier_files(out, out.resolve() == folders[0].resolve() / "report")
     study = read_study(folders)
-    settings = read_settings(section, study.vocabulary)
-    view = view_of(study, settings.selection, settings.selection.algorithms)
-    charts, omissions = plan_charts(view, settings)
+    section = read_section(field, study.vocabulary)
+    view = view_of(study, section.selection, section.selection.algorithms)
+    charts, omissions = plan_charts(view, section)
     incomplete = find_incomplete(view)
-    tables = tables_of(view, settings.columns, incomplete)
+    tables = tables_of(view, section.columns, incomplete)
 
     with tempfile.TemporaryDirectory(prefix="waymark-report-") as scratch:
         draft = Path(scratch)
         for part in PARTS:
             (draft / part).mkdir()
-        jobs: list[Callable[[], Outcome]] = picture_jobs(view, settings.font, draft)
+        jobs: list[Callable[[], DrawingResult]] = picture_jobs(view, section.font, draft)
         jobs += [partial(save_chart, chart, draft / "figures" / name)
                  for name, chart in charts.items()]
         outcomes, messages = run_jobs(jobs)
@@ -60,10 +61,10 @@ def write_report(folders: list[Path], out: Path | None,
         notes = [*study.notes, *omissions, *notes_on_glyphs(messages),
                  *notes_on_letters(tables["summary"]),
                  *(each for each in outcomes if isinstance(each, str))]
-        # The terminal has had these from the run.
-        of_the_run = [*study.warnings, *notes_on_incomplete(view, incomplete),
-                      *notes_on_hidden_baselines(view)]
-        page = page_of(view, out, of_the_run + notes, written, figures, pictures)
+        # The run has already printed these notes, so they only go on the page.
+        run_notes = [*study.warnings, *notes_on_incomplete(view, incomplete),
+                     *notes_on_hidden_baselines(view)]
+        page = page_of(view, out, run_notes + notes, written, figures, pictures)
         (draft / PAGE).write_text(page, "utf-8")
         install(draft, out, earlier)
     return out / PAGE, notes

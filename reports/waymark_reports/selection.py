@@ -8,11 +8,13 @@ from .labels import normalised
 from .panels import as_text, panel_names, shown_names
 from .settings.model import Condition, Selection
 from .study import Study
-from .style import Look
-from .view import View, with_comparability
+from .style import AlgorithmStyle
+from .view import View, mark_compared
 
 
 def satisfies(column: pd.Series, condition: Condition, origin: str) -> pd.Series:
+    """Says which rows meet a condition. A value that never occurs is refused as a likely mistake.
+    """
     distinct = pd.Series(column.unique())
     numbers = pd.to_numeric(distinct, errors="coerce")
     is_met = numbers.between(condition.least, condition.most) & (not condition.values)
@@ -28,14 +30,18 @@ def satisfies(column: pd.Series, condition: Condition, origin: str) -> pd.Series
 
 
 def algorithms_called(study: Study, labels: tuple[str, ...]) -> list[str]:
-    """A label that several runs have stands for that algorithm in each."""
+    """Returns the study's names for some labels. A label that several runs have stands for each."""
     return list(dict.fromkeys(name for label in labels
                               for name, own in study.algorithms["label"].items()
                               if label in (name, own)))
 
 
 def view_of(study: Study, selection: Selection, first: tuple[str, ...] = ()) -> View:
-    """The algorithms in `first` get the first colours, in every view of a report."""
+    """Returns the view of the selected rows.
+
+    The algorithms in `first` get the first colours. All views of a report pass the same ones, so
+    that an algorithm looks the same in every figure.
+    """
     everyone = list(study.algorithms.index)
     chosen = algorithms_called(study, selection.algorithms) or everyone
     is_kept = study.rows["algorithm"].isin(chosen)
@@ -51,7 +57,7 @@ def view_of(study: Study, selection: Selection, first: tuple[str, ...] = ()) -> 
         raise InputError(f"{selection.origin}: no row is left by 'algorithms', 'scenarios' "
                          "and 'where'")
     rows = study.rows.loc[is_kept, [*TEXT_COLUMNS, QUERY_ID, BASELINE]].rename(
-        columns={QUERY_ID: "task", BASELINE: "baseline"})
+        columns={QUERY_ID: "query_id", BASELINE: "baseline"})
     rows = rows.assign(is_valid=rows["status"] != "invalid-query",
                        is_answered=rows["status"].isin(ANSWERED))
     if selection.scenarios:
@@ -65,5 +71,5 @@ def view_of(study: Study, selection: Selection, first: tuple[str, ...] = ()) -> 
     keys = pd.DataFrame({column: study.column(column) for column in group}, rows.index)
     rows["panel"] = panel_names(rows, keys, selection)
     order = list(dict.fromkeys(algorithms_called(study, first) + everyone))
-    return View(study, selection, with_comparability(rows, ["panel"]),
-                {labels[each]: Look(order.index(each)) for each in chosen})
+    return View(study, selection, mark_compared(rows, ["panel"]),
+                {labels[each]: AlgorithmStyle(order.index(each)) for each in chosen})

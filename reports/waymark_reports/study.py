@@ -17,7 +17,7 @@ Renaming = dict[str, str]
 
 @dataclass(frozen=True)
 class Run:
-    """A folder, and what the study calls its settings and algorithms."""
+    """A result folder, with the study's names for its settings and algorithms."""
 
     name: str
     folder: Folder
@@ -25,7 +25,8 @@ class Run:
     labels: Renaming
 
     def rename_in(self, rows: pd.DataFrame) -> pd.DataFrame:
-        """Changes `rows`, since a copy may be large, and returns them."""
+        """Gives the rows the study's names in place, since a copy may be large, and returns them.
+        """
         names = {"setting": self.settings, "algorithm": self.labels, BASELINE: self.labels}
         for column in names.keys() & rows.columns:
             rows[column] = rows[column].map(names[column])
@@ -39,20 +40,21 @@ class Study:
     # These are the rows of every results.csv, with the added columns that `columns.py` lists.
     rows: pd.DataFrame
     passes: Passes
-    # Their parameters as text, indexed by name in the experiment's order.
+    # These two tables hold parameters as text. They are indexed by the setting's title and the
+    # algorithm's label, in the experiment's order.
     settings: pd.DataFrame
     algorithms: pd.DataFrame
     notes: list[str]
 
     @property
     def warnings(self) -> list[str]:
-        """What the runs warned of."""
+        """The warnings that the runs printed."""
         return [f"{run.name}: " * (len(self.runs) > 1) + warning
                 for run in self.runs for warning in run.folder.warnings]
 
     @cached_property
     def map_numbers(self) -> pd.Series:
-        """For each row, a number that it shares with all on the same map, in any sweep point."""
+        """A number for each row, which all rows on the same map share, even across settings."""
         keys = [self.rows["scenario"], self.column("seed"), self.rows["map"]]
         return self.rows.groupby(keys, sort=False).ngroup()
 
@@ -63,7 +65,7 @@ class Study:
                           self.schema)
 
     def column(self, name: str) -> pd.Series:
-        """Any column of results.csv, parameters included."""
+        """Returns any column of the rows, or the value of a parameter for each row."""
         if name in self.rows:
             return self.rows[name]
         if name.startswith("algorithm."):
@@ -71,6 +73,7 @@ class Study:
         return self.rows["setting"].map(self.settings[name])
 
     def read_details(self, numbers: list[str]) -> pd.DataFrame:
+        """Reads the keys and some numeric columns of every folder's detail file."""
         file_name, texts = self.schema.problem.detail_file, ["setting", "map", "algorithm"]
         return pd.concat([
             run.rename_in(read_csv(run.folder.path / file_name, texts, ["query", *numbers]))

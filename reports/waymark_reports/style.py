@@ -1,4 +1,4 @@
-"""The look that all figures and pictures share."""
+"""The colours, markers and fonts that all figures and pictures share."""
 
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -8,13 +8,14 @@ from typing import Any
 import matplotlib.style
 from matplotlib.figure import Figure
 
-# Okabe and Ito's colours and then Paul Tol's, which colour-blind readers can tell apart.
+# These are Okabe and Ito's colours and then Paul Tol's, which colour-blind readers can tell apart.
 COLOURS = ["#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00",
            "#332288", "#999933", "#882255", "#44AA99", "#777777", "#000000"]
-# The three lengths share no factor, so combinations go on differing after the colours run out.
+# The numbers of colours, markers and dashes share no factor, so their combinations still differ
+# after the colours run out.
 MARKERS = ["o", "s", "^", "D", "v", "P", "X", "<", ">", "*", "p", "d", "h"]
 DASHES = ["-", "--", "-.", ":", (0, (5, 1, 1, 1, 1, 1))]
-# Both come with matplotlib, so figures are the same on every machine.
+# These fonts come with matplotlib, so figures are the same on every machine.
 FONT_FAMILIES = {"sans": ["DejaVu Sans"], "serif": ["STIXGeneral", "DejaVu Sans"]}
 GUIDE_GREY = "0.45"
 STYLE = {
@@ -39,13 +40,13 @@ STYLE = {
     **{f"{axis}tick.major.{key}": value for axis in "xy"
        for key, value in {"size": 2.5, "width": 0.6, "pad": 2}.items()},
 }
-# A date would make each file differ from the last.
+# The files carry no date, so that drawing a report again gives the same bytes.
 UNDATED: dict[str, dict[str, None]] = {
     "pdf": {"CreationDate": None}, "svg": {"Date": None}, "png": {}}
 
 
 @dataclass(frozen=True)
-class Look:
+class AlgorithmStyle:
     """How one algorithm is drawn, in every figure of a report."""
 
     position: int
@@ -55,14 +56,14 @@ class Look:
         return COLOURS[self.position % len(COLOURS)]
 
     @property
-    def point(self) -> dict[str, Any]:
+    def marker(self) -> dict[str, Any]:
         marker = MARKERS[self.position % len(MARKERS)]
         return {"color": self.colour, "marker": marker, "markeredgecolor": "black",
                 "markersize": 6 if marker == "*" else 4.2, "linestyle": "none"}
 
     @property
     def line(self) -> dict[str, Any]:
-        return {**self.point, "linestyle": DASHES[self.position % len(DASHES)]}
+        return {**self.marker, "linestyle": DASHES[self.position % len(DASHES)]}
 
 
 def paper_style(font: str = "sans", font_size: float = 8) -> AbstractContextManager[None]:

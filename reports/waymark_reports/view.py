@@ -10,7 +10,7 @@ from .metrics import Metric
 from .panels import panel_names, shown_name
 from .settings.model import Selection
 from .study import Study
-from .style import Look
+from .style import AlgorithmStyle
 from .wording import in_sentence
 
 
@@ -18,12 +18,14 @@ from .wording import in_sentence
 class View:
     study: Study
     selection: Selection
-    # The study's index and keys, without its measures, which would take much memory to copy.
-    # `label` is the algorithm's shown name, and `panel` its group's.
+    # These rows have the study's index and keys, but not its measures, which would take much memory
+    # to copy. `label` is the algorithm's shown name, `panel` is the title of the row's panel, and
+    # `query_id` is the same for all rows of a query. `is_valid`, `is_answered` and `is_compared`
+    # say which counts and means the row is part of.
     rows: pd.DataFrame
-    # By shown name, in order.
-    looks: dict[str, Look]
-    # Whether an algorithm keeps its line in a panel where it has no rows.
+    # The keys are the shown names of the algorithms, in the order in which they are shown.
+    styles: dict[str, AlgorithmStyle]
+    # If this is set, an algorithm keeps its line in a panel where it has no rows.
     lists_absent: bool = True
 
     @property
@@ -37,9 +39,11 @@ class View:
         return self.study.schema.metric(column)
 
     def values(self, metric: Metric) -> pd.Series:
-        """In the metric's unit, and missing where the query is not compared. What is measured once
-        for a map stands on one of its queries at each place in a figure, so that its means are over
-        the maps."""
+        """Returns the metric in its shown unit for each row, or NaN if the query is not compared.
+
+        A metric that is measured once for each map is kept on only one of that map's queries, in
+        each panel and at each position along the x axis. Its means are then means over the maps.
+        """
         is_counted = self.rows["is_compared"]
         if metric.is_per_map:
             keys = self.rows.columns.intersection(
@@ -49,31 +53,35 @@ class View:
 
     @cached_property
     def baseline_rows(self) -> pd.Series:
-        """For each row, the place in the study of its baseline's answer, or -1 if it has none."""
+        """For each row, the study's index of its baseline's answer, or -1 if there is none."""
         rows = self.study.rows
         answers = rows.loc[rows["status"].isin(ANSWERED), [QUERY_ID, "algorithm"]]
-        places = self.rows[["task", "baseline"]].merge(
-            answers.set_axis(["task", "baseline"], axis=1).assign(place=answers.index),
+        places = self.rows[["query_id", "baseline"]].merge(
+            answers.set_axis(["query_id", "baseline"], axis=1).assign(place=answers.index),
             how="left")["place"]
         return places.fillna(-1).astype("int64").set_axis(self.rows.index)
 
     @property
     def was_busy(self) -> bool:
-        """Whether any of its times were taken on a busy machine."""
+        """Whether any of the times in this view were taken on a busy machine."""
         busy = {(number, run.settings.get(title)) for number, run in enumerate(self.study.runs)
                 for title in run.folder.busy_settings}
         return bool(busy) and not busy.isdisjoint(zip(self.column(RUN), self.rows["setting"]))
 
-    def compared_within(self, places: list[str]) -> "View":
-        """With the queries to compare chosen anew, for each group of rows that agree in those."""
-        return replace(self, rows=with_comparability(self.rows, places))
+    def compared_within(self, keys: list[str]) -> "View":
+        """Chooses the compared queries again, within each group of rows that agree in `keys`."""
+        return replace(self, rows=mark_compared(self.rows, keys))
 
-    def paired_with_baselines(self, places: list[str]) -> "View":
-        """Without comparing a query that a baseline missed, which matters if it is not shown."""
+    def paired_with_baselines(self, keys: list[str]) -> "View":
+        """Stops comparing the queries that a baseline missed.
+
+        This changes the view only if that baseline is not shown, since a shown one already limits
+        the compared queries.
+        """
         has_answer = self.baseline_rows >= 0
-        takes_part = has_answer.groupby([self.rows[key] for key in [*places, "baseline"]])
+        takes_part = has_answer.groupby([self.rows[key] for key in [*keys, "baseline"]])
         is_missed = takes_part.transform("any") & ~has_answer
-        is_paired = ~is_missed.groupby(self.rows["task"]).transform("any")
+        is_paired = ~is_missed.groupby(self.rows["query_id"]).transform("any")
         if is_paired[self.rows["is_compared"]].all():
             return self
         return replace(self, rows=self.rows.assign(
@@ -83,6 +91,7 @@ class View:
         return shown_name(text, self.selection.names)
 
     def own_title(self, metric: Metric) -> str | None:
+        """Returns the title that the user has given to the metric under `names`, if any."""
         return self.selection.names.get(metric.name, self.selection.names.get(metric.column))
 
     def title(self, metric: Metric) -> str:
@@ -105,12 +114,13 @@ class View:
         return replace(self, rows=self.rows[is_kept])
 
     def with_column(self, column: str, name: str) -> "View":
-        """Only the rows that have a value in it."""
+        """Adds one of the study's columns as `name`, and drops the rows that have no value in it.
+        """
         values = self.column(column)
         return replace(self, rows=self.rows.assign(**{name: values})[values.fillna("") != ""])
 
     def grouped(self, keys: pd.DataFrame) -> "View":
-        """With a panel for each distinct row of `keys`, unless the user has chosen the groups."""
+        """Makes a panel for each distinct row of `keys`, unless the user has chosen the groups."""
         if self.selection.group is not None:
             return self
         panels = panel_names(self.rows, keys, self.selection)
@@ -120,10 +130,13 @@ class View:
         return self.grouped(pd.DataFrame())
 
 
-def with_comparability(rows: pd.DataFrame, places: list[str]) -> pd.DataFrame:
-    """Marks the queries that all algorithms answered, but for those that answered none in the
-    query's place. Whatever stands side by side in a place is then over the same queries."""
+def mark_compared(rows: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
+    """Sets `is_compared` for the queries that all algorithms answered.
+
+    Rows that agree in `keys` form a group, and an algorithm that answered nothing in a group is
+    ignored there. All numbers that stand side by side in a group then cover the same queries.
+    """
     answering = pd.Series(pd.factorize(rows["algorithm"])[0], rows.index).where(rows["is_answered"])
-    taking_part = answering.groupby([rows[key] for key in places]).transform("nunique")
-    answers = rows["is_answered"].groupby(rows["task"]).transform("sum")
+    taking_part = answering.groupby([rows[key] for key in keys]).transform("nunique")
+    answers = rows["is_answered"].groupby(rows["query_id"]).transform("sum")
     return rows.assign(is_compared=rows["is_answered"] & (answers == taking_part))

@@ -1,4 +1,4 @@
-"""Numbers and users' text as readers see them."""
+"""Formats numbers and users' text for the reader."""
 
 import math
 import re
@@ -10,12 +10,12 @@ MISSING = "\N{EN DASH}"
 
 
 def printable(text: str) -> str:
-    """On one line, and without the control characters that SVG and LaTeX refuse."""
+    """Returns the text on one line, without the control characters that SVG and LaTeX refuse."""
     return re.sub("[\x00-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]", " ", text)
 
 
 def in_sentence(title: str) -> str:
-    """Without the capital of its first word, unless that is a name such as A* or CPU."""
+    """Lowers the first letter of a title, unless its first word is a name such as A* or CPU."""
     return re.sub(r"^[A-Z](?=[a-z])", lambda capital: capital[0].lower(), title)
 
 
@@ -24,6 +24,7 @@ def counted(count: int, one: str, many: str) -> str:
 
 
 def short_number(value: float) -> str:
+    """Formats a number for a tick, such as 2.5k for 2500, without losing digits."""
     for size, suffix in (1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k"):
         if abs(value) >= size and float(f"{value:.3g}") == round(value):
             return f"{value / size:g}{suffix}"
@@ -31,7 +32,7 @@ def short_number(value: float) -> str:
 
 
 def decimals_for(values: Iterable[float]) -> int:
-    """Enough for three digits of the greatest value and two of the least."""
+    """Returns how many decimals show three digits of the greatest value and two of the least."""
     sizes = [math.floor(math.log10(abs(value))) for value in values if abs(value) > 0]
     return min(max(0, 2 - max(sizes), 1 - min(sizes)), 6) if sizes else 0
 
@@ -45,7 +46,7 @@ def three_digits(value: float) -> str:
 
 
 def share(part: int, whole: int) -> str:
-    """Never rounded to none or to all."""
+    """Formats a percentage, which is 0% or 100% only if that is exact."""
     if part in (0, whole):
         return f"{part // whole:.0%}" if whole else MISSING
     return f"{min(max(part / whole, 0.001), 0.999):.1%}"
@@ -56,7 +57,7 @@ def p_value(p: float) -> str:
 
 
 def words_on_intervals(coverages: set[str], reasons: set[str], is_query_time: bool) -> str:
-    """The sentences that say what some estimates' intervals cover, and why any are missing."""
+    """Returns sentences that say what some estimates' intervals cover, and why any are missing."""
     sentences = []
     if coverages := coverages - {""}:
         has_passes, has_maps = ({level in covers for covers in coverages}

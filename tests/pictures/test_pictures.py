@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from waymark_pictures import look
+from waymark_pictures import styles
 from waymark_pictures.backdrop import rgba
 from waymark_pictures.recording import read_recording, recorded_pictures
-from waymark_pictures.sheet import Sheet
+from waymark_pictures.layout import PictureLayout
 
 ROADS = {"generator": "road", "nodes": 1500, "metric": "time"}
-# It has no coordinates, and is too large for a diagram.
+# This graph has no coordinates, and is too large for a diagram.
 BARE = {"arcs": [[node, node + 1, 1] for node in range(25)]}
 RANDOM = {"generator": "random", "count": 5}
 WALL = {"rows": ["......."] + 3 * ["...@..."] + 2 * ["......."], "costs": "10-14"}
@@ -26,8 +26,8 @@ def only_recording(waymark):
 
 
 def panels_of(recording):
-    sheet = Sheet(recording, 200)
-    return sheet.figure(sheet.duration).axes
+    layout = PictureLayout(recording, 200)
+    return layout.figure(layout.duration).axes
 
 
 def lines_in(axes, colour):
@@ -45,8 +45,8 @@ def test_a_recording_is_of_the_search_that_was_measured(waymark):
         assert (panel.label, panel.first.duration) == (row["algorithm"], int(row["expansions"]))
         assert f"{int(row['expansions']):,} expansions, cost {int(row['cost']):,}" in [
             text.get_text() for text in axes.texts]
-        [path] = lines_in(axes, look.PATH["color"])
-        assert np.array_equal(path.T, recording.places(panel.first.paths[0]))
+        [path] = lines_in(axes, styles.PATH["color"])
+        assert np.array_equal(path.T, recording.positions(panel.first.paths[0]))
 
 
 def test_recording_does_not_count_against_the_limits(waymark):
@@ -64,8 +64,8 @@ def test_dijkstra_shades_a_disc_and_its_frontier_is_the_rim(waymark):
     [axes] = panels_of(only_recording(waymark))
     pixels = axes.images[0].get_array()
     distance = np.abs(np.indices((31, 31)) - 15).sum(axis=0)
-    assert np.array_equal((pixels == rgba(look.OPEN_NODE)).all(axis=2), distance == 12)
-    assert np.array_equal((pixels == rgba(look.GROUND)).all(axis=2), distance > 12)
+    assert np.array_equal((pixels == rgba(styles.OPEN_NODE)).all(axis=2), distance == 12)
+    assert np.array_equal((pixels == rgba(styles.GROUND)).all(axis=2), distance > 12)
     red = [pixels[15, 15 + step, 0] for step in range(12)]
     assert red == sorted(red, reverse=True) and red[0] > red[-1]
 
@@ -79,7 +79,7 @@ def test_a_small_grid_has_its_numbers_and_arrows(waymark):
                 if np.abs(np.subtract(text.get_position(), (x, y))).max() < 0.5]
 
     assert numbers(2, 2) == ["40", "10", "30"]
-    # Its g was 28 at first, by way of [2, 3].
+    # The g of this cell was 28 at first, by way of [2, 3].
     assert numbers(1, 4) == ["80", "20", "60"]
     tips = [arrow.get_xy()[0] for arrow in axes.patches]
     [tip] = [tip for tip in tips if np.abs(tip - (1, 4)).max() < 0.5]
@@ -93,14 +93,14 @@ def test_routes_have_distinct_colours_over_the_main_roads(waymark):
     query = recording.title.split()[-1]
     costs = [float(row["cost"]) for row in waymark.rows("paths.csv") if row["query"] == query]
     assert list(recording.panels[0].first.arrays["path_costs"]) == costs
-    for path, colour in zip(recording.panels[0].first.paths, look.ROUTES[:4], strict=True):
-        assert np.array_equal(lines_in(axes, colour)[0].T, recording.places(path))
-    assert (axes.images[0].get_array() == rgba(look.MAIN_ROAD)).all(axis=2).any()
+    for path, colour in zip(recording.panels[0].first.paths, styles.ROUTES[:4], strict=True):
+        assert np.array_equal(lines_in(axes, colour)[0].T, recording.positions(path))
+    assert (axes.images[0].get_array() == rgba(styles.MAIN_ROAD)).all(axis=2).any()
 
 
 def test_reach_is_highest_in_the_middle_of_a_road(waymark):
     arcs = [[node + back, node + 1 - back, 10] for node in range(4) for back in (0, 1)]
-    # The nodes without arcs keep it from being drawn as a diagram.
+    # The nodes without arcs keep the graph from being drawn as a diagram.
     waymark.solve({"arcs": arcs, "coordinates": [[node, node, 0] for node in range(21)]}, RANDOM)
     assert list(only_recording(waymark).graph["reach"][:5]) == [0, 10, 20, 10, 0]
 
@@ -115,8 +115,8 @@ def test_a_small_graph_is_a_diagram_of_its_ids_and_weights(waymark, coordinates)
     texts = [text.get_text() for text in axes.texts]
     assert sorted(int(text) for text in texts if text.isdigit()) == [0, 2, 4, 6, 8, 11, 13, 15, 30]
     assert "g 24" in texts and len(axes.patches) == 5
-    places = recording.graph["x"] + 1j * recording.graph["y"]
-    assert (np.abs(places[:, None] - places) + np.eye(4)).min() > 0.2
+    positions = recording.graph["x"] + 1j * recording.graph["y"]
+    assert (np.abs(positions[:, None] - positions) + np.eye(4)).min() > 0.2
 
 
 def test_a_replan_shows_the_blockage_and_the_repair(waymark):

@@ -7,7 +7,7 @@ import pytest
 
 from waymark_pictures import scenes
 from waymark_pictures.drawing import read_drawable
-from waymark_pictures.sheet import Sheet
+from waymark_pictures.layout import PictureLayout
 from waymark_reports.errors import InputError
 
 MAP = {"generator": "empty", "width": 5}
@@ -19,7 +19,7 @@ from .base import Scene
 class Greeting(Scene):
     duration = 1
 
-    def facts(self, time):
+    def subtitle(self, time):
         return "hello"
 
     def draw(self, canvas, time):
@@ -49,7 +49,7 @@ def test_an_old_recording_gets_the_scene_of_its_problem(waymark, problem, algori
     assert read_drawable(recording_with(waymark, "")).scene == named
 
 
-@pytest.mark.parametrize("name", ["serch", "base", "__init__", "os", "..sheet", "search.x", "''",
+@pytest.mark.parametrize("name", ["serch", "base", "__init__", "os", "..layout", "search.x", "''",
                                   "[search]"])
 def test_an_unknown_scene_is_refused(waymark, name):
     waymark.solve(MAP, QUERY)
@@ -68,6 +68,7 @@ def test_a_new_scene_is_one_new_file(waymark, monkeypatch):
     waymark.solve(MAP, QUERY)
     module = waymark.write("more/greeting.py", NEW_SCENE)
     monkeypatch.setattr(scenes, "__path__", [*scenes.__path__, str(module.parent)])
-    [axes] = Sheet(read_drawable(recording_with(waymark, "scene: greeting")), 100).figure(1).axes
+    recording = read_drawable(recording_with(waymark, "scene: greeting"))
+    [axes] = PictureLayout(recording, 100).figure(1).axes
     del sys.modules["waymark_pictures.scenes.greeting"]
     assert "hello" in [text.get_text() for text in axes.texts]

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 WALL = "type octile\nheight 3\nwidth 4\nmap\n..@.\n..@.\n....\n"
-# Luger's tree, with A to P numbered from 1.
+# This is the tree of Luger's textbook example, with its nodes A to P numbered from 1.
 TREE = ("{arcs: [[1, 2, 1], [1, 3, 1], [1, 4, 1], [2, 5, 1], [2, 6, 1], [3, 7, 1], [3, 8, 1], "
         "[8, 9, 1], [8, 10, 1]]}")
 

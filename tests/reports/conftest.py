@@ -1,4 +1,4 @@
-"""Result folders for the reports' tests, and the charts that come of them."""
+"""Fixtures that make result folders, and the charts and tables of their reports."""
 
 import csv
 import hashlib
@@ -16,7 +16,7 @@ from waymark_reports.drawing.render import draw
 from waymark_reports.incomplete import find_incomplete
 from waymark_reports.selection import view_of
 from waymark_reports.settings.field import Field
-from waymark_reports.settings.read import read_settings
+from waymark_reports.settings.read import read_section
 from waymark_reports.style import paper_style
 from waymark_reports.tables.contents import tables_of
 
@@ -43,12 +43,12 @@ EXPERIMENTS = {
 
 
 class Report:
-    """What a report would show, without writing it."""
+    """The charts and tables that a report would have, without writing its files."""
 
     def __init__(self, folders, section):
         self.folder = folders[0]
         self.study = read_study(folders)
-        self.settings = read_settings(section, self.study.vocabulary)
+        self.settings = read_section(section, self.study.vocabulary)
         selection = self.settings.selection
         self.view = view_of(self.study, selection, selection.algorithms)
         self.incomplete = find_incomplete(self.view)
@@ -66,9 +66,9 @@ class Report:
         return axes
 
     def points(self, name, title):
-        """The x and y of each algorithm's line or markers."""
+        """Returns the x and y of each algorithm's line or markers in one panel of a figure."""
         return {line.get_label(): (list(line.get_xdata()), list(line.get_ydata()))
-                for line in self.panel(name, title).lines if line.get_label() in self.view.looks}
+                for line in self.panel(name, title).lines if line.get_label() in self.view.styles}
 
     def texts(self, name, title):
         return [text.get_text().replace("\n", " ") for text in self.panel(name, title).texts]
@@ -144,7 +144,7 @@ def with_counters(tmp_path, waymark):
 
 @pytest.fixture(scope="session")
 def results(request, tmp_path_factory):
-    """The folder of one of EXPERIMENTS, which runs once and must not be changed."""
+    """Returns the folder of one of EXPERIMENTS. Tests share it, so they must not change it."""
     root = tmp_path_factory.mktemp("results")
     program = Path(request.config.getoption("build")).resolve() / "waymark"
 
@@ -158,7 +158,7 @@ def results(request, tmp_path_factory):
 
 
 def write_passes(folder, cells, write_rows):
-    """Makes it a folder of format 2."""
+    """Writes the two files that a folder of format 2 has and one of format 1 lacks."""
     write_rows(folder / "passes.csv", [
         {**cell, "query": query, "addition": 0,
          **{f"pass_{number}_ns": time * 10**6 for number, time in enumerate(times, 1)}}
@@ -169,11 +169,11 @@ def write_passes(folder, cells, write_rows):
 
 @pytest.fixture
 def invented(tmp_path, waymark, previous_release):
-    """A folder of chosen numbers, as {setting: {algorithm: a value or a status for each query}}.
+    """Writes a folder from {setting: {algorithm: a value or a status for each query}}.
 
-    A value is both the expansions and the time in ms. The first algorithm is the baseline. A key
-    may be a pair of a setting and a map. The folder has format 1, unless each value is a tuple of
-    the times of its passes.
+    A value is both the number of expansions and the time in ms. The first algorithm is the
+    baseline. In place of a setting, a key may be a pair of a setting and a map. The folder has
+    format 1, unless each value is a tuple of the times of its passes. It has no schema.
     """
     def of(settings, name="invented", target=1, cpu="CPU", weight=1):
         folder = tmp_path / name

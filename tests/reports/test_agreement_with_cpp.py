@@ -36,4 +36,4 @@ def test_both_have_the_same_grammar_of_labels(waymark, report):
                    names={"astar": "A*"})
     assert shown.view.panels == list(dict.fromkeys(row["setting"] for row in rows))
     assert shown.view.panels[0] == "s(width=4, count=1)"
-    assert list(shown.view.looks) == [rows[0]["algorithm"].replace("astar(", "A*(")]
+    assert list(shown.view.styles) == [rows[0]["algorithm"].replace("astar(", "A*(")]

@@ -1,4 +1,4 @@
-"""One report of several folders."""
+"""Several result folders make one report, which pairs only rows that belong together."""
 
 import pytest
 
@@ -35,13 +35,13 @@ def test_an_algorithm_that_ran_alone_is_held_to_the_first_baseline(report, inven
 
 def test_other_queries_under_one_name_are_never_paired(report, invented):
     shown = report(invented({"s": {"a": [4]}}, "one"), invented({"s": {"a": [1]}}, "two", target=2))
-    assert shown.view.panels == ["s [one]", "s [two]"] and list(shown.view.looks) == ["a"]
+    assert shown.view.panels == ["s [one]", "s [two]"] and list(shown.view.styles) == ["a"]
     assert "Kept apart" in shown.study.notes[0]
 
 
 def test_a_label_with_other_options_is_another_algorithm(report, invented):
     shown = report(invented({"s": {"a": [4]}}, "one"), invented({"t": {"a": [1]}}, "two", weight=2))
-    assert list(shown.view.looks) == ["a [one]", "a [two]"]
+    assert list(shown.view.styles) == ["a [one]", "a [two]"]
 
 
 def test_runs_that_differ_in_a_parameter_make_a_sweep(waymark, report):

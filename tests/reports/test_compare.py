@@ -1,4 +1,4 @@
-"""`waymark compare`."""
+"""`waymark compare` says whether one run reproduced another."""
 
 import shutil
 

@@ -22,10 +22,11 @@ def on_one_map(count):
 
 def trials(slowdown=1, passes=5, maps=1, queries=100, luck=0.01, of_queries=0, of_maps=0, drift=0,
            bursts=0):
-    """Estimates of a speed-up whose true value is 1 / slowdown.
+    """Yields estimates of a speed-up whose true value is 1 / slowdown.
 
-    Each spread is that of a logarithm. Luck is a process's own, and drift is the machine's, which
-    hits both algorithms. The other two are how the true speed-up varies. A burst slows one pass.
+    Each spread is the standard deviation of a logarithm. `luck` is the spread between processes.
+    `drift` is the spread of the machine's speed, which affects both algorithms. `of_queries` and
+    `of_maps` are the spreads of the true speed-up. `bursts` is the chance that a pass is slowed.
     """
     random = np.random.default_rng(1)
 
@@ -63,7 +64,7 @@ def test_a_slowdown_of_a_tenth_is_found(world):
     assert np.mean([each.high < 1 for each in trials(1.1, **world)]) >= 0.9
 
 
-def test_p_is_under_5_percent_just_if_the_interval_excludes_1():
+def test_p_is_under_5_percent_exactly_if_the_interval_excludes_1():
     estimates = [*trials(1.03), *trials(1.03, maps=3)]
     is_significant = [each.p < 0.05 for each in estimates]
     assert is_significant == [not each.low <= 1 <= each.high for each in estimates]

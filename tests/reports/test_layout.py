@@ -51,7 +51,7 @@ def test_an_algorithm_keeps_its_own_colour_and_marker(report, invented):
     shown = report(folder, figures=["time", {"kind": "cactus", "algorithms": LABELS[:4:-1]}])
     everyone, some = ({line.get_label(): (line.get_color(), line.get_marker())
                        for line in shown.panel(name, "s").lines} for name in shown.charts)
-    assert [len(set(looks)) for looks in zip(*everyone.values())] == [12, 12]
+    assert [len(set(styles)) for styles in zip(*everyone.values())] == [12, 12]
     assert len(some) == 7 and some.items() <= everyone.items()
 
 

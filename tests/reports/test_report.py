@@ -15,7 +15,7 @@ import pytest
 
 from waymark_reports.combining import read_study
 from waymark_reports.errors import InputError
-from waymark_reports.jobs import MOST_PROCESSES
+from waymark_reports.jobs import MAX_PROCESSES
 
 MAIN = Path(__file__).parents[2] / "reports" / "main.py"
 LABELS = ["A*_w <2> & 50% $", "$\\broken{$", "<script>x</script>", "=1+1", "NA", "1e3", "no", "_a"]
@@ -29,7 +29,7 @@ def contents(folder):
 
 @pytest.fixture
 def old(waymark, previous_release):
-    """A copy of the previous release's folder, as `out`."""
+    """Copies the previous release's folder to `out`."""
     return shutil.copytree(previous_release, waymark.out)
 
 
@@ -194,10 +194,10 @@ def test_ctrl_c_while_drawing_ends_quietly_and_leaves_nothing(results, tmp_path)
     # The last picture's data comes through a named pipe, which tells the test when drawing is under
     # way. There are more pictures than drawing processes, so by then one of them has been written.
     data = folder / "recordings" / "search-1.bin"
-    for number in range(MOST_PROCESSES):
+    for number in range(MAX_PROCESSES):
         for file in data, data.with_suffix(".yaml"):
             shutil.copy(file, file.with_stem(f"x{number}"))
-    pipe = data.with_stem(f"x{MOST_PROCESSES - 1}")
+    pipe = data.with_stem(f"x{MAX_PROCESSES - 1}")
     pipe.unlink()
     os.mkfifo(pipe)
     process = subprocess.Popen(

@@ -10,9 +10,9 @@ from waymark_reports.errors import InputError
 
 # The report's own tables have columns with these names, or its figures and metrics have them.
 AWKWARD_NAMES = """task query_id run label panel is_valid is_answered is_compared baseline guarantee
-    passes addition place value base base_passes map_number is_beside count mean speedup low high p
-    queries answered compared index level_0 self _x _value 7 time memory preparation defaults box
-    paths replans max_stretch found_all pass_1_ns""".split()
+    passes addition place value base base_passes map_number is_side_by_side count mean speedup low
+    high p queries answered compared index level_0 self _x _value 7 time memory preparation defaults
+    box paths replans max_stretch found_all pass_1_ns""".split()
 
 
 @pytest.fixture

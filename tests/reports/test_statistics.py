@@ -18,7 +18,7 @@ def texts_of(table, setting):
 
 
 def scaled(times, *factors):
-    """Each pass by its own factor."""
+    """Multiplies the time of each pass by the factor for that pass."""
     return [tuple(time * factor for time, factor in zip(passes, factors)) for passes in times]
 
 
@@ -30,7 +30,7 @@ def test_the_speedup_is_the_ratio_of_the_means_beside_it(report, invented):
         assert list(data["mean_time_ns"]) == pytest.approx([9e6, 1.5e6])
     assert [row[2:5] for row in texts_of(shown.tables["speedup"], "s")] == [
         ["2", "9.00", "1.00"], ["2", "1.50", "6.00"]]
-    # The root of 2 * 8.
+    # The speed-ups of the two queries are 2 and 8, whose geometric mean is 4.
     assert speedup_rows(shown).loc["new", "per_query_speedup"] == pytest.approx(4)
 
 
@@ -108,7 +108,7 @@ def test_only_queries_that_all_answered_count_and_coverage_stands_beside(report,
     assert without_b.loc["a", "speedup"] == pytest.approx(908 / 5)
 
 
-def test_those_that_missed_no_query_are_also_shown_over_all(report, invented):
+def test_algorithms_that_missed_no_query_are_also_shown_over_all(report, invented):
     shown = report(invented({"s": {"base": [4, 900], "a": [2, 2], "weak": [1, "failed"]},
                              "t": {"base": [1], "a": [1], "weak": [1]}}),
                    figures=[], columns="time")

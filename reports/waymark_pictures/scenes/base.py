@@ -12,7 +12,7 @@ from ..canvas import Canvas
 from ..recording import Panel, Recording
 
 
-def amount(value: float) -> str:
+def cost_text(value: float) -> str:
     return f"{value:,.0f}" if value >= 1000 or value == round(value) else f"{value:.2f}"
 
 
@@ -28,11 +28,11 @@ class Scene(ABC):
     @property
     @abstractmethod
     def duration(self) -> int:
-        """In steps of an animation."""
+        """The number of steps in the animation of this panel."""
 
     @property
     def nodes(self) -> Array:
-        """Those that must be in view."""
+        """The nodes that must be in view."""
         return self.with_ends(self.panel.first.covered)
 
     @property
@@ -44,9 +44,9 @@ class Scene(ABC):
         return np.append(nodes, [self.recording.source, self.recording.target])
 
     @abstractmethod
-    def facts(self, time: int) -> str:
-        """A line under the panel's title."""
+    def subtitle(self, time: int) -> str:
+        """Returns the line of text under the panel's title."""
 
     @abstractmethod
     def draw(self, canvas: Canvas, time: int) -> None:
-        """All but the source and the target."""
+        """Draws the panel as it is at that time. The caller adds the source and the target."""

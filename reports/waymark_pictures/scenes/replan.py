@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .. import look
+from .. import styles
 from ..arrays import Array
 from ..backdrop import rgba
 from ..canvas import Canvas
@@ -10,7 +10,7 @@ from .base import Scene, expansions
 
 # The picture shows this many nodes of the paths on either side of the part that has changed.
 CONTEXT = 12
-MOST_BLOCKAGES = 50
+MAX_BLOCKAGES = 50
 
 
 class ReplanScene(Scene):
@@ -22,7 +22,7 @@ class ReplanScene(Scene):
 
     @property
     def nodes(self) -> Array:
-        """The replan's, with a stretch of the paths before and after."""
+        """The nodes that the replan expanded, and the nearby parts of the old and the new path."""
         replan, scene = self.panel.replan, self.panel.scene
         if replan is None:
             return super().nodes
@@ -33,7 +33,7 @@ class ReplanScene(Scene):
             nodes.append(path[:np.flatnonzero(~is_shared).max(initial=0) + CONTEXT])
         return np.concatenate(nodes)
 
-    def facts(self, time: int) -> str:
+    def subtitle(self, time: int) -> str:
         first, replan = self.panel.first, self.panel.replan
         if first.duration == 0 and self.panel.expansions != 0:
             return "steps not reported"
@@ -45,36 +45,41 @@ class ReplanScene(Scene):
 
     def draw(self, canvas: Canvas, time: int) -> None:
         first, replan, scene = self.panel.first, self.panel.replan, self.panel.scene
-        canvas.fill(first.arrays["expanded"], look.EARLIER_SEARCH, "first search")
+        canvas.fill(first.arrays["expanded"], styles.EARLIER_SEARCH, "first search")
         if replan is None:
             for path in first.paths:
-                canvas.plot(path, look.PATH, "path")
+                canvas.plot(path, styles.PATH, "path")
             return
-        canvas.plot(scene["old_plan"], look.OLD_PATH, "old path")
+        canvas.plot(scene["old_plan"], styles.OLD_PATH, "old path")
         if time == 0:
             return
         if self.recording.is_diagram:
             canvas.arcs = {name: scene[name] for name in ("tails", "heads", "weights")}
         if self.recording.grid:
             walls = np.flatnonzero(self.recording.grid["terrain"] == 0)
-            canvas.fill(np.setdiff1d(walls, scene["walls"]), look.UNSEEN_WALL, "wall not yet seen")
+            unseen = np.setdiff1d(walls, scene["walls"])
+            canvas.fill(unseen, styles.UNSEEN_WALL, "wall not yet seen")
         canvas.shade_by_order(replan, time - 1, "expanded again, first to last")
-        canvas.layers.append((scene["walls"], rgba(look.WALL)))
-        canvas.plot(scene["trail"], look.TRAIL, "travelled")
-        tails, heads = (np.array(self.recording.places(ends)) for ends in self.blockage())
+        canvas.layers.append((scene["walls"], rgba(styles.WALL)))
+        canvas.plot(scene["trail"], styles.TRAIL, "travelled")
+        tails, heads = (np.array(self.recording.positions(ends)) for ends in self.blockage())
         x, y = heads if self.recording.grid else (tails + heads) / 2
-        canvas.plot_at(x, y, look.BLOCKAGE, "blockage")
-        canvas.mark(scene["trail"][-1], look.AGENT, "agent", -1)
+        canvas.plot_at(x, y, styles.BLOCKAGE, "blockage")
+        canvas.mark(scene["trail"][-1], styles.AGENT, "agent", -1)
         if time >= self.duration and replan.paths:
-            canvas.plot(replan.paths[0], look.NEW_PATH, "new path")
+            canvas.plot(replan.paths[0], styles.NEW_PATH, "new path")
 
     def blockage(self) -> Array:
-        """The tails and heads of the arcs that rose: the first on the old path, or else any."""
+        """Returns the tails and the heads of the arcs to mark as blocked.
+
+        That is the first arc on the old path whose cost rose, or if there is none, any arcs whose
+        cost rose.
+        """
         scene = self.panel.scene
         risen = list(zip(scene["risen_tails"], scene["risen_heads"]))
         known = set(risen)
         hits = [arc for arc in zip(scene["old_plan"], scene["old_plan"][1:]) if arc in known]
-        return np.array(hits[:1] or risen[:MOST_BLOCKAGES], int).reshape(-1, 2).T
+        return np.array(hits[:1] or risen[:MAX_BLOCKAGES], int).reshape(-1, 2).T
 
 
 SCENE = ReplanScene

@@ -1,9 +1,9 @@
 """One search: the nodes in the order of their expansion, the frontier, and the path."""
 
-from .. import look
+from .. import styles
 from ..canvas import Canvas
-from ..cells import draw_node_numbers, draw_numbers
-from .base import Scene, amount, expansions
+from ..node_values import draw_node_numbers, draw_numbers
+from .base import Scene, cost_text, expansions
 
 
 class SearchScene(Scene):
@@ -15,7 +15,7 @@ class SearchScene(Scene):
     def can_number_cells(self) -> bool:
         return "g" in self.panel.first.arrays
 
-    def facts(self, time: int) -> str:
+    def subtitle(self, time: int) -> str:
         search = self.panel.first
         if time < self.duration:
             return expansions(time)
@@ -23,7 +23,8 @@ class SearchScene(Scene):
         parts = [] if count is None else [expansions(count)]
         if count and search.duration == 0:
             parts[0] += " (not reported)"
-        return ", ".join(parts + [f"cost {amount(cost)}" for cost in search.arrays["path_costs"]])
+        parts += [f"cost {cost_text(cost)}" for cost in search.arrays["path_costs"]]
+        return ", ".join(parts)
 
     def draw(self, canvas: Canvas, time: int) -> None:
         search = self.panel.first
@@ -35,7 +36,7 @@ class SearchScene(Scene):
             draw_node_numbers(canvas, search, time)
         if time >= self.duration and search.paths:
             broad = {"linewidth": 4, "alpha": 0.5, "path_effects": []} if canvas.has_text else {}
-            canvas.plot(search.paths[0], {**look.PATH, **broad}, "path")
+            canvas.plot(search.paths[0], {**styles.PATH, **broad}, "path")
 
 
 SCENE = SearchScene

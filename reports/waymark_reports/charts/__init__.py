@@ -1,1 +1,1 @@
-"""What each kind of figure shows: its numbers, its axes and its caption."""
+"""Decides what each kind of figure shows: its numbers, its axes and its caption."""

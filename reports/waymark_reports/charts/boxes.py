@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import pandas as pd
 
-from ..cells import QUANTILES, flat, spread
+from ..aggregates import QUANTILES, as_table, box_statistics
 from ..drawing import marks
 from ..drawing.chart import Axis, Chart, NothingToDraw
 from ..metrics import Metric
-from ..settings.model import Request
+from ..settings.model import FigureRequest
 from ..view import View
 from .remarks import COMPARED, compared_counts, remarks_on, with_line_texts
 
-MOST_BUCKET_GROUPS = 10
+MAX_BUCKET_GROUPS = 10
 BOXES = "Boxes span the quartiles, and whiskers the 5th to the 95th percentile"
 
 
@@ -23,12 +23,12 @@ def value_axis(view: View, metric: Metric, *columns: str, is_mean: bool = False)
 
 
 def boxes_by_algorithm(view: View, metric: Metric) -> Chart:
-    cells = with_line_texts(flat(spread(view, metric, [])), "median")
-    is_complete = (cells["answered"] == cells["_offered"])[cells["queries"] > 0].all()
+    cells = with_line_texts(as_table(box_statistics(view, metric, [])), "median")
+    is_complete = (cells["answered"] == cells["_panel_queries"])[cells["queries"] > 0].all()
     return Chart(
         f"{view.title(metric)}, over {COMPARED}. {BOXES}; the line is the median, and the marker "
         "the mean.",
-        cells, marks.boxes, value_axis(view, metric, "mean", *QUANTILES), None, view.looks,
+        cells, marks.boxes, value_axis(view, metric, "mean", *QUANTILES), None, view.styles,
         compared_counts(cells), margin={} if is_complete else {"answered": "_answered"})
 
 
@@ -38,10 +38,10 @@ def rank_label(rank: int) -> str:
 
 
 def with_bucket_ranges(rows: pd.DataFrame) -> pd.DataFrame:
-    """Merges neighbouring buckets, so that each panel has at most MOST_BUCKET_GROUPS."""
+    """Merges neighbouring buckets, so that each panel has at most MAX_BUCKET_GROUPS ranges."""
     in_panel = rows.groupby("panel")["bucket"]
     least, most = in_panel.transform("min"), in_panel.transform("max")
-    size = -((least - most - 1) // MOST_BUCKET_GROUPS)
+    size = -((least - most - 1) // MAX_BUCKET_GROUPS)
     first = least + (rows["bucket"] - least) // size * size
     return rows.assign(bucket=first.astype(int),
                        last_bucket=(first + size - 1).clip(upper=most).astype(int))
@@ -53,11 +53,11 @@ def boxes_by_length(view: View, metric: Metric, column: str) -> Chart:
         raise NothingToDraw(f"no query has a {column}")
     if column == "bucket":
         view = replace(view, rows=with_bucket_ranges(view.rows))
-        cells = flat(spread(view, metric, ["bucket", "last_bucket"]))
+        cells = as_table(box_statistics(view, metric, ["bucket", "last_bucket"]))
         ticks = [str(first) if first == last else f"{first}\N{EN DASH}{last}"
                  for first, last in zip(cells["bucket"], cells["last_bucket"])]
     else:
-        cells = flat(spread(view, metric, [column])).astype({column: int})
+        cells = as_table(box_statistics(view, metric, [column])).astype({column: int})
         ticks = list(map(rank_label, cells[column]))
     cells = cells.assign(_tick=ticks, _x=cells.groupby("panel")[column].rank("dense"))
     title = view.column_title(column)
@@ -65,11 +65,11 @@ def boxes_by_length(view: View, metric: Metric, column: str) -> Chart:
         f"{view.title(metric)} by {'bucket' if column == 'bucket' else title}, over {COMPARED}. "
         f"{BOXES}; the marker is the median.",
         cells, marks.grouped_boxes, Axis(title, ("_x",), ticks="groups"),
-        value_axis(view, metric, *QUANTILES), view.looks,
+        value_axis(view, metric, *QUANTILES), view.styles,
         remarks_on(view, cells.dropna(subset="median")), needs_full_width=True)
 
 
-def box_chart(view: View, request: Request) -> Chart:
+def box_chart(view: View, request: FigureRequest) -> Chart:
     if request.x:
         return boxes_by_length(view, request.metric, request.x)
     return boxes_by_algorithm(view, request.metric)

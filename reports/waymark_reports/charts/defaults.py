@@ -7,21 +7,23 @@ import pandas as pd
 
 from ..columns import EXPANSIONS, GAP, PREPARATION_TIME, TIME
 from ..errors import InputError
-from ..settings.model import Condition, Request
+from ..settings.model import Condition, FigureRequest
 from ..settings.read import figures_by_word, has_needed_details
 from ..view import View
 from .sweeps import families, options_of
 
-MOST_SWEPT_PARAMETERS = 3
-MOST_SCATTER_PANELS = 8
-FEWEST_FOR_CURVES = 20
-# Every algorithm allocates its labels. A preparation matters if it takes far longer than that.
+MAX_SWEPT_PARAMETERS = 3
+MAX_SCATTER_PANELS = 8
+MIN_CURVE_QUERIES = 20
+# Even an algorithm without preprocessing takes time to allocate its node labels. A preparation
+# counts as costly only if it takes this long, and this many times as long as the quickest.
 COSTLY_PREPARATION_NS = 20e6
 COSTLY_PREPARATION_FACTOR = 20
 
 
 def swept_parameters(view: View) -> Iterator[str]:
-    """Those with enough numbers to show a trend, the problem's first."""
+    """Yields the parameters that have enough numeric values to show a trend, the problem's first.
+    """
     settings = view.study.settings.loc[view.rows["setting"].unique()]
     for column in sorted(settings.columns.drop(["scenario", "seed"]),
                          key=lambda key: not key.startswith("problem.")):
@@ -45,7 +47,8 @@ def has_costly_preparation(view: View) -> bool:
 
 def has_enough_queries(view: View) -> bool:
     """Says whether a curve or a cloud of the queries would have enough of them to show a shape."""
-    return bool(view.rows["task"].nunique() >= FEWEST_FOR_CURVES and view.rows["is_answered"].any())
+    rows = view.rows
+    return bool(rows["query_id"].nunique() >= MIN_CURVE_QUERIES and rows["is_answered"].any())
 
 
 def has_value_above(view: View, column: str, threshold: float) -> bool:
@@ -56,7 +59,7 @@ def has_value_above(view: View, column: str, threshold: float) -> bool:
 def suits(view: View, word: str) -> bool:
     """Says whether the results meet the rule that this kind of figure has for being a default."""
     rows = view.rows
-    if word in ("profile", "scatter", "tradeoff", "preparation") and len(view.looks) < 2:
+    if word in ("profile", "scatter", "tradeoff", "preparation") and len(view.styles) < 2:
         return False
     if word in ("profile", "scatter", "cactus"):
         return has_enough_queries(view)
@@ -73,7 +76,7 @@ def at_greatest(view: View, parameter: str) -> dict[str, Condition]:
     return {parameter: Condition(least=pd.to_numeric(settings[parameter], errors="coerce").max())}
 
 
-def requests_of_the_problem(view: View, template: Request) -> Iterator[Request]:
+def requests_of_the_problem(view: View, template: FigureRequest) -> Iterator[FigureRequest]:
     """Yields those of the problem's own default figures that suit the results."""
     schema = view.study.schema
     figures = figures_by_word(schema)
@@ -87,7 +90,7 @@ def requests_of_the_problem(view: View, template: Request) -> Iterator[Request]:
                 figure.only_if and not has_value_above(view, figure.only_if, figure.exceeds)):
             continue
         # For two algorithms, a scatter plot shows all that a profile does, and each query too.
-        if word == "profile" and len(view.looks) == 2 and len(view.panels) <= MOST_SCATTER_PANELS:
+        if word == "profile" and len(view.styles) == 2 and len(view.panels) <= MAX_SCATTER_PANELS:
             word = "scatter"
         where = template.selection.where | at_greatest(view, figure.at_greatest)
         yield replace(
@@ -95,9 +98,9 @@ def requests_of_the_problem(view: View, template: Request) -> Iterator[Request]:
             metric=view.metric(figure.metric) if figure.metric else figures[word].metric)
 
 
-def default_requests(view: View, template: Request) -> Iterator[Request]:
+def default_requests(view: View, template: FigureRequest) -> Iterator[FigureRequest]:
     """Yields the default figures in the report's order, with the template's selection and size."""
-    def request(kind: str, column: str = TIME, x: str | None = None) -> Request:
+    def request(kind: str, column: str = TIME, x: str | None = None) -> FigureRequest:
         return replace(template, kind=kind, metric=view.metric(column), x=x)
 
     rows, trend_metrics = view.rows, view.study.schema.problem.trend_metrics
@@ -112,7 +115,7 @@ def default_requests(view: View, template: Request) -> Iterator[Request]:
     for x in "dijkstra_rank", "bucket":
         if view.column(x)[rows["is_compared"]].nunique() >= 3:
             yield from (request("box", column, x) for column in trend_metrics)
-    for x in list(swept_parameters(view))[:MOST_SWEPT_PARAMETERS]:
+    for x in list(swept_parameters(view))[:MAX_SWEPT_PARAMETERS]:
         yield from (request("sweep", column, x) for column in trend_metrics)
     if suits(view, "cactus") and (rows["is_valid"] & ~rows["is_answered"]).any():
         yield request("cactus")

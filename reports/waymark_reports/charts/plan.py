@@ -1,4 +1,4 @@
-"""Turns the settings into charts, each under the name of its files."""
+"""Turns the requested figures into charts."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,19 +8,19 @@ from ..drawing.chart import Chart, NothingToDraw
 from ..drawing.layout import pages_of
 from ..errors import InputError
 from ..selection import view_of
-from ..settings.model import Request, Settings
+from ..settings.model import FigureRequest, ReportSection
 from ..style import paper_style
 from ..view import View
 from .boxes import box_chart
 from .curves import cactus_chart, latency_chart, profile_chart
 from .defaults import default_requests
-from .points import scatter_chart, stretch_overlap_chart, tradeoff_chart
+from .scatter import scatter_chart, stretch_overlap_chart, tradeoff_chart
 from .remarks import busy_remark
 from .speedup import speedup_chart
 from .sweeps import sweep_chart
 
-MOST_DEFAULT_PAGES = 3
-BUILDERS: dict[str, Callable[[View, Request], Chart]] = {
+MAX_DEFAULT_PAGES = 3
+BUILDERS: dict[str, Callable[[View, FigureRequest], Chart]] = {
     "box": box_chart,
     "speedup": lambda view, request: speedup_chart(view, request.metric),
     "scatter": scatter_chart,
@@ -32,13 +32,13 @@ BUILDERS: dict[str, Callable[[View, Request], Chart]] = {
 }
 
 
-def shows_times(view: View, request: Request) -> bool:
+def shows_times(view: View, request: FigureRequest) -> bool:
     if request.kind == "tradeoff" and view.metric(request.x or TIME).is_time:
         return True
     return request.metric.is_time and request.kind != "stretch-overlap"
 
 
-def chart_of(view: View, request: Request) -> Chart:
+def chart_of(view: View, request: FigureRequest) -> Chart:
     if request.x and request.kind in ("sweep", "speedup"):
         chart = sweep_chart(view, request, request.x)
     else:
@@ -47,16 +47,16 @@ def chart_of(view: View, request: Request) -> Chart:
     return replace(chart, size=request.size, caption=chart.caption + remark)
 
 
-def plan_charts(whole: View, settings: Settings) -> tuple[dict[str, Chart], list[str]]:
-    """Also returns notes on what is not drawn."""
-    def view_for(request: Request) -> View:
+def plan_charts(whole: View, section: ReportSection) -> tuple[dict[str, Chart], list[str]]:
+    """Returns the charts by the names of their files, and notes on what is not drawn."""
+    def view_for(request: FigureRequest) -> View:
         if request.selection == whole.selection:
             return whole
         return view_of(whole.study, request.selection, whole.selection.algorithms)
 
-    taken = {request.name.lower() for request in settings.figures}
+    taken = {request.name.lower() for request in section.figures}
     requests = []
-    for given in settings.figures:
+    for given in section.figures:
         chosen = default_requests(view_for(given), given) if given.kind == "defaults" else [given]
         for request in chosen:
             if request is given or request.name not in taken:
@@ -72,10 +72,10 @@ def plan_charts(whole: View, settings: Settings) -> tuple[dict[str, Chart], list
         except NothingToDraw as reason:
             notes.append(f"The figure {request.name} is not drawn: {reason}.")
             continue
-        if not is_given and len(pages) > MOST_DEFAULT_PAGES:
-            notes.append(f"The figure {request.name} stops after {MOST_DEFAULT_PAGES} of its "
+        if not is_given and len(pages) > MAX_DEFAULT_PAGES:
+            notes.append(f"The figure {request.name} stops after {MAX_DEFAULT_PAGES} of its "
                          f"{len(pages)} pages; list it under 'figures' to get them all.")
-            del pages[MOST_DEFAULT_PAGES:]
+            del pages[MAX_DEFAULT_PAGES:]
         for number, page in enumerate(pages, 1):
             name = request.name if number == 1 else f"{request.name}-{number}"
             if number > 1 and name.lower() in taken:

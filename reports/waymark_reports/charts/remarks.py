@@ -1,4 +1,4 @@
-"""Says what a figure leaves out."""
+"""Words the remarks that say what a figure leaves out."""
 
 import pandas as pd
 
@@ -21,22 +21,22 @@ def interval_remark(cells: pd.DataFrame, metric: Metric) -> str:
 
 
 def remarks_on(view: View, drawn: pd.DataFrame, is_compared_only: bool = True) -> dict[str, str]:
-    """For each panel, how many queries it rests on, and which algorithms have no row in `drawn`."""
+    """Returns a remark for each panel on the queries and the algorithms that `drawn` leaves out."""
     shown = drawn.groupby("panel")["algorithm"].agg(set)
     remarks = {}
     for panel, rows in view.rows.groupby("panel", sort=False):
-        tasks = rows["task"][rows["is_valid"]].nunique()
-        compared = rows["task"][rows["is_compared"]].nunique()
+        queries = rows["query_id"][rows["is_valid"]].nunique()
+        compared = rows["query_id"][rows["is_compared"]].nunique()
         counts = rows.groupby("label")[["is_valid", "is_compared"]].sum()
         parts = []
-        if is_compared_only and compared < tasks:
-            parts.append(f"{compared:,} of {tasks:,} queries compared")
-        present = [name for name in view.looks if name in shown.get(panel, ())]
+        if is_compared_only and compared < queries:
+            parts.append(f"{compared:,} of {queries:,} queries compared")
+        present = [name for name in view.styles if name in shown.get(panel, ())]
         is_short = counts["is_compared"] < compared if is_compared_only else (
-            counts["is_valid"] < tasks)
+            counts["is_valid"] < queries)
         for words, names in (
-            ("skipped", [name for name in view.looks if name not in counts.index]),
-            ("no value", [name for name in view.looks if name in counts.index
+            ("skipped", [name for name in view.styles if name not in counts.index]),
+            ("no value", [name for name in view.styles if name in counts.index
                           and name not in present]),
             ("on some maps only", [name for name in present if is_short.get(name)]),
         ):
@@ -51,14 +51,15 @@ def with_line_texts(cells: pd.DataFrame, column: str) -> pd.DataFrame:
     """Adds the texts of a chart that has a line for each algorithm."""
     absence = pd.Series("", index=cells.index).mask(cells[column].isna(), "no value")
     absence = absence.mask(cells["answered"] == 0, "no answer")
-    is_skipped = (cells["queries"] == 0) & (cells["_offered"] > 0)
-    shares = pd.Series(map(share, cells["answered"], cells["_offered"]), cells.index)
+    is_skipped = (cells["queries"] == 0) & (cells["_panel_queries"] > 0)
+    shares = pd.Series(map(share, cells["answered"], cells["_panel_queries"]), cells.index)
     return cells.assign(_label=cells["algorithm"], _absence=absence.mask(is_skipped, "skipped"),
                         _answered=shares.mask(is_skipped, MISSING))
 
 
 def compared_counts(cells: pd.DataFrame) -> dict[str, str]:
-    """A remark for each panel that compares fewer queries than it has."""
-    most = cells.groupby("panel", sort=False)[["compared", "_offered"]].max()
-    return {panel: f"{used:,} of {offered:,} queries compared" if used < offered else ""
-            for panel, used, offered in most.itertuples()}
+    """Returns a remark for each panel, which is empty if all of the panel's queries are compared.
+    """
+    most = cells.groupby("panel", sort=False)[["compared", "_panel_queries"]].max()
+    return {panel: f"{used:,} of {in_panel:,} queries compared" if used < in_panel else ""
+            for panel, used, in_panel in most.itertuples()}

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from ..cells import flat, speedups
+from ..aggregates import as_table, speedups
 from ..columns import TIME
 from ..drawing import marks
 from ..drawing.chart import Axis, Chart
@@ -32,11 +32,11 @@ def speedup_caption(view: View, metric: Metric, cells: pd.DataFrame,
 
 def speedup_chart(view: View, metric: Metric) -> Chart:
     view = view.paired_with_baselines(["panel"])
-    cells = with_line_texts(flat(speedups(view, metric, [])), "speedup")
+    cells = with_line_texts(as_table(speedups(view, metric, [])), "speedup")
     if cells["baseline"].nunique() > 1:
         others = cells[cells["baseline"] != cells["algorithm"]].dropna(subset="baseline")
-        rivals = others.groupby("algorithm")["baseline"].agg(lambda each: "; ".join(each.unique()))
-        cells["_label"] += (" vs. " + cells["algorithm"].map(rivals).astype(object)).fillna("")
+        against = others.groupby("algorithm")["baseline"].agg(lambda each: "; ".join(each.unique()))
+        cells["_label"] += (" vs. " + cells["algorithm"].map(against).astype(object)).fillna("")
     axis = Axis(speedup_title(view, metric, cells), ("speedup", "low", "high"), True, includes=(1,))
     return Chart(speedup_caption(view, metric, cells), cells, marks.intervals, axis, None,
-                 view.looks, compared_counts(cells), margin={"answered": "_answered"})
+                 view.styles, compared_counts(cells), margin={"answered": "_answered"})

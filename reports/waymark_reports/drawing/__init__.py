@@ -1,1 +1,1 @@
-"""Puts a chart on paper."""
+"""Lays a chart out and draws it with matplotlib."""

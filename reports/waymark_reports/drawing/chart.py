@@ -8,42 +8,43 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from ..settings.model import Size
-from ..style import Look
+from ..style import AlgorithmStyle
 
-# Draws one panel's rows.
-Mark = Callable[[Axes, pd.DataFrame, dict[str, Look]], None]
+# A mark is a function that draws the rows of one panel.
+Mark = Callable[[Axes, pd.DataFrame, dict[str, AlgorithmStyle]], None]
 
 
 @dataclass(frozen=True)
 class Axis:
     title: str
-    # Their values, and those in `includes`, must be in range.
+    # The axis must span the values of these columns, and the numbers in `includes`.
     columns: tuple[str, ...]
-    # With None, it is logarithmic only if a few values dwarf the others.
+    # With None, the axis is logarithmic only if a few values dwarf the others.
     is_logarithmic: bool | None = False
     includes: tuple[float, ...] = ()
     is_count: bool = False
-    # All but round ticks stand at a panel's own data, labelled by the column `_tick`. Groups and
-    # words are one apart, and each word is labelled.
+    # Ticks are either at round numbers, or at the panel's own data with the column `_tick` as their
+    # labels. "groups" and "words" are one unit apart, and every one of the "words" is labelled.
     ticks: Literal["round", "values", "groups", "words"] = "round"
-    # A place beyond all values, for queries without an answer.
+    # Queries without an answer are drawn at this position, which is beyond all values.
     infinity: float | None = None
 
 
 @dataclass(frozen=True)
 class Chart:
-    """Without `y`, each algorithm has a line of its own, labelled by the column `_label`."""
+    """One figure. Without `y`, each algorithm has a line, labelled by the column `_label`."""
 
     caption: str
-    # Written beside the figure. It has the columns `panel` and `algorithm`.
+    # This is also written as a CSV file beside the figure. It has the columns `panel` and
+    # `algorithm`.
     data: pd.DataFrame
     mark: Mark
     x: Axis
     y: Axis | None
-    looks: dict[str, Look]
-    # Each panel's title, and a remark on what it leaves out.
+    styles: dict[str, AlgorithmStyle]
+    # This maps each panel's title to a remark on what the panel leaves out.
     panels: dict[str, str]
-    # Headings and columns of text that stand to the right of each algorithm's line.
+    # This maps headings to columns of text that stand to the right of each algorithm's line.
     margin: dict[str, str] = field(default_factory=dict)
     has_legend: bool = True
     needs_full_width: bool = False
@@ -52,4 +53,4 @@ class Chart:
 
 
 class NothingToDraw(Exception):
-    """The message says why."""
+    """A figure has no data. The message gives the reason, for a note in the report."""

@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 
 from ..settings.model import ONE_COLUMN, TWO_COLUMNS
 from .chart import Chart
-from .lettering import SMALL, TINY, height_of, line_height, width_of, wrapped
+from .text import SMALL, TINY, height_of, line_height, width_of, wrapped
 from .scales import Scale
-from .ticks import OVERHANG, Ruler, ruler_of
+from .ticks import OVERHANG, AxisTicks, axis_ticks_of
 
 EDGE = 0.03
 GAP = 0.08
-LEAST_PANEL_WIDTH = 1.2
-MOST_PANELS = 12
-# A page's text height, less a legend and a caption.
-MOST_HEIGHT = 7.5
+MIN_PANEL_WIDTH = 1.2
+MAX_PANELS = 12
+# This is the text height of a page, less the room for a legend and a caption.
+MAX_HEIGHT = 7.5
 
 
 @dataclass(frozen=True)
@@ -23,12 +23,12 @@ class Layout:
     columns: int
     panel_width: float
     panel_height: float
-    # The room to the left of the first panel, and to the right of each.
+    # `left` is the room to the left of the first panel, and `right` the room to the right of each.
     left: float
     right: float
     y_title: str
-    y_ruler: Ruler
-    x_rulers: dict[str, Ruler]
+    y_ticks: AxisTicks
+    x_ticks: dict[str, AxisTicks]
     margin_widths: dict[str, float]
     titles: dict[str, str]
     remarks: dict[str, str]
@@ -43,7 +43,7 @@ class Layout:
 
     @property
     def row_height(self) -> float:
-        labels = [label for ruler in self.x_rulers.values() for label in ruler.ticks.values()]
+        labels = [label for axis in self.x_ticks.values() for label in axis.ticks.values()]
         return self.above + self.panel_height + height_of(labels, SMALL) + GAP
 
 
@@ -52,30 +52,30 @@ def width_for(chart: Chart) -> float:
     return chart.size.width or (ONE_COLUMN if is_narrow else TWO_COLUMNS)
 
 
-def lines_of_algorithms(chart: Chart, width: float) -> tuple[Ruler, float]:
-    """A tick for each algorithm, and the height that their labels need."""
+def lines_of_algorithms(chart: Chart, width: float) -> tuple[AxisTicks, float]:
+    """Returns a y axis with a tick for each algorithm, and the height that their labels need."""
     by_algorithm = dict(zip(chart.data["algorithm"], chart.data["_label"]))
-    labels = [wrapped(by_algorithm[name], min(0.4 * width, 2.2), SMALL) for name in chart.looks]
+    labels = [wrapped(by_algorithm[name], min(0.4 * width, 2.2), SMALL) for name in chart.styles]
     heights = [height_of([label], SMALL) for label in labels]
     pitch = max(line_height(SMALL) + 0.045,
                 *((one + other) / 2 + 0.02 for one, other in zip(heights, heights[1:] + [0])))
-    ruler = Ruler(Scale("linear", {}, len(labels) - 0.3, -0.7), dict(enumerate(labels)))
-    return ruler, max((len(labels) + 0.4) * pitch, chart.size.height or 0)
+    axis_ticks = AxisTicks(Scale("linear", {}, len(labels) - 0.3, -0.7), dict(enumerate(labels)))
+    return axis_ticks, max((len(labels) + 0.4) * pitch, chart.size.height or 0)
 
 
 def column_count(chart: Chart, room: float, right: float) -> int:
-    least = max(LEAST_PANEL_WIDTH, 9 * line_height()) * (1 if chart.y is None else 1.1)
+    least = max(MIN_PANEL_WIDTH, 9 * line_height()) * (1 if chart.y is None else 1.1)
     if chart.needs_full_width:
         return 1
-    panels = min(len(chart.panels), MOST_PANELS)
+    panels = min(len(chart.panels), MAX_PANELS)
     most = max(1, int(room // (least + right)))
     return math.ceil(panels / math.ceil(panels / most))
 
 
-def x_rulers(chart: Chart, inches: float) -> dict[str, Ruler]:
+def x_ticks(chart: Chart, inches: float) -> dict[str, AxisTicks]:
     if chart.x.ticks == "round":
-        return dict.fromkeys(chart.panels, ruler_of(chart.x, chart.data, inches, True))
-    return {panel: ruler_of(chart.x, rows, inches, True)
+        return dict.fromkeys(chart.panels, axis_ticks_of(chart.x, chart.data, inches, True))
+    return {panel: axis_ticks_of(chart.x, rows, inches, True)
             for panel, rows in chart.data.groupby("panel")}
 
 
@@ -85,14 +85,15 @@ def lay_out(chart: Chart) -> Layout:
                      for heading, column in chart.margin.items()}
     right = sum(margin_widths.values()) + OVERHANG + EDGE + (0.05 if len(chart.panels) > 1 else 0)
     height = chart.size.height or (1.9 if len(chart.panels) == 1 else 1.5)
-    # A square's height depends on its width, and that on the labels along its height.
+    # A square panel's height depends on its width, and its width on the labels along its height, so
+    # it is laid out twice.
     for _ in range(2 if chart.is_square else 1):
         if chart.y is None:
-            y_title, (y_ruler, height) = "", lines_of_algorithms(chart, width)
+            y_title, (y_ticks, height) = "", lines_of_algorithms(chart, width)
         else:
             y_title = wrapped(chart.y.title, height + 0.15)
-            y_ruler = ruler_of(chart.y, chart.data, height, is_horizontal=False)
-        left = EDGE + height_of([y_title]) + width_of(y_ruler.ticks.values(), SMALL) + GAP + (
+            y_ticks = axis_ticks_of(chart.y, chart.data, height, is_horizontal=False)
+        left = EDGE + height_of([y_title]) + width_of(y_ticks.ticks.values(), SMALL) + GAP + (
             0.04 if y_title else 0)
         columns = column_count(chart, width - left, right)
         panel_width = max((width - left) / columns - right, 0.3)
@@ -104,14 +105,14 @@ def lay_out(chart: Chart) -> Layout:
     remarks = {panel: wrapped(remark, remark_width, TINY) for panel, remark in chart.panels.items()}
     # Only a very narrow figure with a very large font has to grow.
     width = max(width, left + panel_width + right)
-    return Layout(width, columns, panel_width, height, left, right, y_title, y_ruler,
-                  x_rulers(chart, panel_width), margin_widths, titles, remarks)
+    return Layout(width, columns, panel_width, height, left, right, y_title, y_ticks,
+                  x_ticks(chart, panel_width), margin_widths, titles, remarks)
 
 
 def pages_of(chart: Chart) -> list[Chart]:
-    """Panels that do not fit a page go on in further figures."""
+    """Splits a chart into several if its panels do not fit on one page."""
     layout = lay_out(chart)
-    rows = max(1, min(int(MOST_HEIGHT // layout.row_height), MOST_PANELS // layout.columns))
+    rows = max(1, min(int(MAX_HEIGHT // layout.row_height), MAX_PANELS // layout.columns))
     count = math.ceil(len(chart.panels) / (rows * layout.columns))
     step = math.ceil(len(chart.panels) / count / layout.columns) * layout.columns
     panels = list(chart.panels.items())

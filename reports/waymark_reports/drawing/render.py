@@ -14,28 +14,29 @@ from ..style import paper_style, save_figure
 from .chart import Chart
 from .layout import EDGE, GAP, Layout, lay_out
 from .legend import add_legend
-from .lettering import SMALL, TINY, height_of, line_height, points, width_of, wrapped
+from .text import SMALL, TINY, height_of, line_height, font_size, width_of, wrapped
 from .marks import LINE_MARKS
-from .ticks import Ruler
+from .ticks import AxisTicks
 
 IMAGE_FORMATS = ("pdf", "svg", "png")
 
 
-def apply_ruler(axes: Axes, direction: str, ruler: Ruler, has_labels: bool) -> None:
-    getattr(axes, f"set_{direction}scale")(ruler.scale.name, **ruler.scale.options)
+def apply_ticks(axes: Axes, direction: str, axis_ticks: AxisTicks, has_labels: bool) -> None:
+    getattr(axes, f"set_{direction}scale")(axis_ticks.scale.name, **axis_ticks.scale.options)
     axis = getattr(axes, f"{direction}axis")
     axis.set_minor_locator(NullLocator())
-    axis.set_tick_params(labelsize=points(SMALL), label1On=has_labels)
-    axis.set_ticks(list(ruler.ticks), list(ruler.ticks.values()))
+    axis.set_tick_params(labelsize=font_size(SMALL), label1On=has_labels)
+    axis.set_ticks(list(axis_ticks.ticks), list(axis_ticks.ticks.values()))
     # Fixing the place of the empty label spares matplotlib measuring every tick again.
     axis.set_label_coords(0, 0)
-    getattr(axes, f"set_{direction}lim")(ruler.scale.limits)
+    getattr(axes, f"set_{direction}lim")(axis_ticks.scale.limits)
 
 
 def write_at(axes: Axes, x: float, y: float, text: str, size: float, **style: object) -> None:
-    """At inches from the figure's corner."""
+    """Writes text at a position in inches from the figure's lower left corner."""
     if text:
-        axes.text(x, y, text, transform=axes.figure.dpi_scale_trans, fontsize=points(size), **style)
+        axes.text(x, y, text, transform=axes.figure.dpi_scale_trans,
+                  fontsize=font_size(size), **style)
 
 
 def write_margin(axes: Axes, rows: pd.DataFrame, chart: Chart, layout: Layout) -> None:
@@ -43,11 +44,11 @@ def write_margin(axes: Axes, rows: pd.DataFrame, chart: Chart, layout: Layout) -
     for heading, column in chart.margin.items():
         offset += layout.margin_widths[heading]
         x = 1 + offset / layout.panel_width
-        axes.text(x, 1, heading, transform=axes.transAxes, fontsize=points(TINY), ha="right",
+        axes.text(x, 1, heading, transform=axes.transAxes, fontsize=font_size(TINY), ha="right",
                   va="bottom", style="italic")
         for position, text in enumerate(rows[column]):
             axes.text(x, position, text, transform=axes.get_yaxis_transform(),
-                      fontsize=points(TINY), ha="right", va="center_baseline")
+                      fontsize=font_size(TINY), ha="right", va="center_baseline")
 
 
 def draw_panel(figure: Figure, chart: Chart, layout: Layout, index: int, top: float) -> None:
@@ -58,15 +59,16 @@ def draw_panel(figure: Figure, chart: Chart, layout: Layout, index: int, top: fl
     width, height = figure.get_size_inches()
     axes = figure.add_axes([left / width, (top - layout.panel_height) / height,
                             layout.panel_width / width, layout.panel_height / height], label=panel)
-    apply_ruler(axes, "x", layout.x_rulers[panel], has_labels=True)
-    apply_ruler(axes, "y", layout.y_ruler, has_labels=column == 0)
+    apply_ticks(axes, "x", layout.x_ticks[panel], has_labels=True)
+    apply_ticks(axes, "y", layout.y_ticks, has_labels=column == 0)
     axes.grid(axis="x" if chart.y is None else "both" if chart.x.ticks == "round" else "y")
     if chart.x.ticks == "groups":
-        # These are never a user's text. Fonts have only some raised digits, so math sets them.
+        # Fonts lack some superscript digits, so exponents are set as mathematics. That is safe
+        # because these labels never hold a user's text.
         labels = [re.sub(r"2\^(\d+)", r"$2^{\1}$", label)
-                  for label in layout.x_rulers[panel].ticks.values()]
+                  for label in layout.x_ticks[panel].ticks.values()]
         axes.set_xticklabels(labels, parse_math=True)
-    chart.mark(axes, rows, chart.looks)
+    chart.mark(axes, rows, chart.styles)
     write_margin(axes, rows, chart, layout)
     write_at(axes, left, top + 0.02, layout.remarks[panel], TINY, va="bottom", style="italic")
     write_at(axes, left, top + 0.03 + layout.remark_height, layout.titles[panel], 1, va="bottom")
@@ -84,7 +86,7 @@ def draw(chart: Chart) -> Figure:
     top = EDGE + height_of([x_title]) + rows * layout.row_height + 0.1 * line_height()
     legend = 0.0
     if chart.y and chart.has_legend:
-        legend = GAP + add_legend(figure, chart.looks, layout.width - 2 * EDGE,
+        legend = GAP + add_legend(figure, chart.styles, layout.width - 2 * EDGE,
                                   has_lines=chart.mark in LINE_MARKS)
     figure.set_size_inches(layout.width, top + legend)
     for index in range(len(chart.panels)):

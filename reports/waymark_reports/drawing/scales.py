@@ -12,19 +12,19 @@ from ..estimates import Numbers
 from .chart import Axis
 
 PADDING = 0.04
-# Inches, so that a marker at the end of a short axis is whole.
-LEAST_PADDING = 0.05
-# An axis that may be either is logarithmic if the greatest value is this many times the median.
+# The padding is at least this many inches, so that a marker at the end of a short axis is whole.
+MIN_PADDING = 0.05
+# An automatic scale is logarithmic if the greatest value is over this many times the median.
 OUTLIER_FACTOR = 25
-MOST_DECADES_ABOVE_ZERO = 6
+MAX_DECADES_ABOVE_ZERO = 6
 
 
 @dataclass(frozen=True)
 class Scale:
-    # The arguments of matplotlib's `set_xscale`.
+    # `name` and `options` are the arguments of matplotlib's `set_xscale`.
     name: str
     options: dict[str, float]
-    # Where the axis starts and ends, after `forward`.
+    # The ends of the axis are given in the coordinates that `forward` returns.
     start: float = 0
     end: float = 1
 
@@ -43,11 +43,11 @@ class Scale:
         return least, most
 
     def share(self, value: float) -> float:
-        """How far along the axis it is, from 0 to 1."""
+        """Returns how far along the axis a value is, from 0 to 1."""
         return float((self.forward([value])[0] - self.start) / (self.end - self.start))
 
 
-def form_for(values: Numbers, is_logarithmic: bool | None) -> Scale:
+def scale_type_for(values: Numbers, is_logarithmic: bool | None) -> Scale:
     positive = values[values > 0]
     if len(positive) == 0 or values.min() < 0:
         return Scale("linear", {})
@@ -57,21 +57,21 @@ def form_for(values: Numbers, is_logarithmic: bool | None) -> Scale:
         return Scale("log", {})
     if not is_logarithmic or positive.max() < 10 * positive.min():
         return Scale("linear", {})
-    # Linear below the least value's decade, so that zero has a place.
+    # The scale is linear below the least value's power of ten, so that it can show zero.
     top = math.log10(positive.max())
-    bottom = math.floor(max(math.log10(positive.min()), top - MOST_DECADES_ABOVE_ZERO))
+    bottom = math.floor(max(math.log10(positive.min()), top - MAX_DECADES_ABOVE_ZERO))
     return Scale("symlog", {"linthresh": 10.0**bottom, "linscale": max(0.5, (top - bottom) / 4)})
 
 
 def scale_of(axis: Axis, rows: pd.DataFrame, inches: float) -> Scale:
     values = np.append(rows[list(axis.columns)].to_numpy(float), axis.includes)
     values = values[np.isfinite(values)] if np.isfinite(values).any() else np.zeros(1)
-    form = form_for(values, axis.is_logarithmic)
+    form = scale_type_for(values, axis.is_logarithmic)
     start, end = form.forward([values.min(), values.max()])
     if axis.ticks in ("groups", "words"):
         return Scale(form.name, form.options, start - 0.5, end + 0.5)
     if start == end:
         start, end = (0, 1) if form.name == "linear" and end == 0 else (start - 0.5, end + 0.5)
     padding = (end - start) * max(2 * PADDING if axis.ticks == "values" else PADDING,
-                                  LEAST_PADDING / inches)
+                                  MIN_PADDING / inches)
     return Scale(form.name, form.options, start - padding, end + padding)

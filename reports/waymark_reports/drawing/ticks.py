@@ -11,16 +11,16 @@ from matplotlib.ticker import MaxNLocator
 
 from ..wording import short_number
 from .chart import Axis
-from .lettering import SMALL, line_height, width_of, wrapped
+from .text import SMALL, line_height, width_of, wrapped
 from .scales import Scale, scale_of
 
-# Inches that a label may stick out beyond the end of its axis.
+# A label may stick out this many inches beyond the end of its axis.
 OVERHANG = 0.08
 Ticks = dict[float, str]
 
 
 @dataclass(frozen=True)
-class Ruler:
+class AxisTicks:
     scale: Scale
     ticks: Ticks
 
@@ -54,7 +54,7 @@ def round_ticks(axis: Axis, scale: Scale) -> Iterator[Ticks]:
 
 
 def candidates(axis: Axis, rows: pd.DataFrame, scale: Scale) -> Iterator[Ticks]:
-    """From the most ticks to the fewest."""
+    """Yields possible sets of ticks, from the most ticks to the fewest."""
     if axis.ticks == "round":
         yield from round_ticks(axis, scale)
         return
@@ -63,19 +63,21 @@ def candidates(axis: Axis, rows: pd.DataFrame, scale: Scale) -> Iterator[Ticks]:
         yield from (dict(own[::stride]) for stride in range(1, len(own) + 1))
         return
     for count in range(len(own), 0, -1):
-        # The most evenly spread first.
+        # Among sets of one size, the most evenly spread comes first.
         choices = [dict(subset) for subset in combinations(own, count)]
         yield from sorted(choices,
                           key=lambda ticks: -min(np.diff(scale.forward(list(ticks))), default=0))
 
 
-def ruler_of(axis: Axis, rows: pd.DataFrame, inches: float, is_horizontal: bool) -> Ruler:
+def axis_ticks_of(axis: Axis, rows: pd.DataFrame, inches: float, is_horizontal: bool) -> AxisTicks:
+    """Returns the scale of an axis of this length, with the first set of ticks whose labels fit."""
     scale = scale_of(axis, rows, inches)
     gap = 0.7 * line_height(SMALL) if is_horizontal else 0.02
     if axis.ticks == "words":
         slot = inches / (scale.end - scale.start) - gap
         words = next(candidates(axis, rows, scale))
-        return Ruler(scale, {place: wrapped(word, slot, SMALL) for place, word in words.items()})
+        return AxisTicks(scale, {place: wrapped(word, slot, SMALL)
+                                 for place, word in words.items()})
 
     def extent(tick: float, label: str) -> tuple[float, float]:
         shown = label.replace("^", "")
@@ -94,4 +96,4 @@ def ruler_of(axis: Axis, rows: pd.DataFrame, inches: float, is_horizontal: bool)
             best = {tick: ticks[tick] for tick in kept}
         if len(best) >= 2:
             break
-    return Ruler(scale, best | edge)
+    return AxisTicks(scale, best | edge)

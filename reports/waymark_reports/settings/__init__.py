@@ -1,1 +1,4 @@
-"""The `report:` section of an experiment file. Nothing here imports pandas or matplotlib."""
+"""Reads the `report:` section of an experiment file.
+
+Nothing here imports pandas or matplotlib, so that checking the section before a run is quick.
+"""

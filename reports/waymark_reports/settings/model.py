@@ -7,14 +7,14 @@ from ..labels import key_of
 from ..metrics import Metric
 from .figure_kinds import FIGURE_KINDS
 
-# Inches. These fit the two-column styles of AAAI, ACM and IEEE.
+# These widths are in inches, and fit the two-column styles of AAAI, ACM and IEEE.
 ONE_COLUMN = 3.3
 TWO_COLUMNS = 7.0
 
 
 @dataclass(frozen=True)
 class Condition:
-    """A column has one of `values`, or without any, lies in the range."""
+    """A column must have one of `values`, or if there are none, lie from `least` to `most`."""
 
     values: tuple[str, ...] = ()
     least: float = -math.inf
@@ -23,7 +23,7 @@ class Condition:
 
 @dataclass(frozen=True)
 class Selection:
-    """Which rows are shown, together with which, and under what names."""
+    """Which rows are shown, how they are grouped into panels, and what they are called."""
 
     algorithms: tuple[str, ...] = ()
     scenarios: tuple[str, ...] = ()
@@ -32,12 +32,13 @@ class Selection:
     baseline: str | None = None
     names: dict[str, str] = field(default_factory=dict)
     seed: int = 1
+    # Messages about this selection name this file and line.
     origin: str = field(default="report", compare=False)
 
 
 @dataclass(frozen=True)
 class Size:
-    """The figure's width and a panel's height in inches, or None to suit the figure."""
+    """The figure's width and a panel's height are in inches. With None, the layout chooses."""
 
     width: float | None = None
     height: float | None = None
@@ -46,8 +47,8 @@ class Size:
 
 
 @dataclass(frozen=True)
-class Request:
-    """One figure. The kind `defaults` stands for all that suit the experiment."""
+class FigureRequest:
+    """One figure to draw. The kind `defaults` stands for all figures that suit the experiment."""
 
     kind: str
     selection: Selection
@@ -58,6 +59,7 @@ class Request:
 
     @property
     def name(self) -> str:
+        """The name of the figure's files, without their ending."""
         if self.given_name:
             return self.given_name
         if self.kind in ("box", "sweep"):
@@ -75,9 +77,11 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Settings:
+class ReportSection:
+    """The whole `report:` section."""
+
     selection: Selection
-    figures: tuple[Request, ...]
+    figures: tuple[FigureRequest, ...]
     # These are the summary table's columns. If there are none, it has the default ones.
     columns: tuple[Metric, ...] = ()
     font: str = Size.font

@@ -7,20 +7,20 @@ from ..columns import LENGTH_COLUMNS, PREPARATION_TIME
 from ..schema import Schema
 from .field import Field
 from .figure_kinds import FIGURE_KINDS
-from .model import Request, Selection, Settings, Size
+from .model import FigureRequest, Selection, ReportSection, Size
 from .shared_keys import SHARED_KEYS, read_selection, read_size, read_words
 from .vocabulary import Vocabulary
 
 FIGURE_KEYS = ["kind", "name", "metric", "scale", "x", *SHARED_KEYS]
 
 
-def figures_by_word(schema: Schema) -> dict[str, Request]:
+def figures_by_word(schema: Schema) -> dict[str, FigureRequest]:
     """Returns the figure that each word stands for, before any further keys are applied.
 
     The name of a metric stands for its box plot, unless a kind of figure has that name too.
     """
-    def request(kind: str, column: str, name: str | None = None) -> Request:
-        return Request(kind, Selection(), Size(), schema.metric(column), given_name=name)
+    def request(kind: str, column: str, name: str | None = None) -> FigureRequest:
+        return FigureRequest(kind, Selection(), Size(), schema.metric(column), given_name=name)
 
     return {
         **{metric.name: request("box", column) for column, metric in schema.metrics.items()},
@@ -29,11 +29,11 @@ def figures_by_word(schema: Schema) -> dict[str, Request]:
     }
 
 
-def has_needed_details(request: Request, schema: Schema) -> bool:
+def has_needed_details(request: FigureRequest, schema: Schema) -> bool:
     return set(FIGURE_KINDS[request.kind].detail_columns) <= set(schema.detail_columns)
 
 
-def read_kind(field: Field, fields: dict[str, Field], known: Vocabulary) -> Request:
+def read_kind(field: Field, fields: dict[str, Field], known: Vocabulary) -> FigureRequest:
     if field.is_mapping and "kind" not in fields:
         raise field.error("a figure needs a 'kind'")
     figures = figures_by_word(known.schema)
@@ -63,7 +63,7 @@ def read_file_name(field: Field) -> str:
     return field.text()
 
 
-def read_figure(field: Field, selection: Selection, size: Size, known: Vocabulary) -> Request:
+def read_figure(field: Field, selection: Selection, size: Size, known: Vocabulary) -> FigureRequest:
     fields = field.section(FIGURE_KEYS) if field.is_mapping else {}
     request = read_kind(field, fields, known)
     metric = request.metric
@@ -75,21 +75,21 @@ def read_figure(field: Field, selection: Selection, size: Size, known: Vocabular
     selection = read_selection(fields, selection, known, field.origin)
     if request.kind == "scatter" and "algorithms" in fields and len(selection.algorithms) != 2:
         raise fields["algorithms"].error("a scatter plot takes two algorithms")
-    return Request(
+    return FigureRequest(
         request.kind, selection, read_size(fields, size), metric,
         read_x(fields["x"], request.kind, known) if "x" in fields else None,
         read_file_name(fields["name"]) if "name" in fields else request.given_name,
     )
 
 
-def read_settings(section: Field | None, known: Vocabulary) -> Settings:
+def read_section(section: Field | None, known: Vocabulary) -> ReportSection:
     defaults = figures_by_word(known.schema)["defaults"]
     if section is None:
-        return Settings(Selection(), (defaults,))
+        return ReportSection(Selection(), (defaults,))
     fields = section.section(["figures", "columns", *SHARED_KEYS])
     selection = read_selection(fields, Selection(), known, section.origin)
     size = read_size(fields, Size())
-    figures: dict[str, Request] = {}
+    figures: dict[str, FigureRequest] = {}
     for item in fields["figures"].items() if "figures" in fields else []:
         request = read_figure(item, selection, size, known)
         if figures.setdefault(request.name.lower(), request) is not request:
@@ -100,4 +100,4 @@ def read_settings(section: Field | None, known: Vocabulary) -> Settings:
     if "columns" in fields:
         words = read_words(fields["columns"], "metric", list(known.metrics))
     columns = dict.fromkeys(known.metrics[word] for word in words)
-    return Settings(selection, tuple(figures.values()), tuple(columns), size.font)
+    return ReportSection(selection, tuple(figures.values()), tuple(columns), size.font)

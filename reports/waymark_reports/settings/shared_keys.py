@@ -1,4 +1,4 @@
-"""Reads the keys that stand in `report:` and in each of its figures alike."""
+"""Reads the keys that may be given both for the whole report and for each of its figures."""
 
 import re
 from dataclasses import replace
@@ -32,7 +32,8 @@ def read_condition(field: Field) -> Condition:
 
 
 def read_names(field: Field, known: Vocabulary) -> dict[str, str]:
-    # Settings are not known before the run, so any that starts with a scenario's name passes.
+    # The check before a run is not told the settings' titles, so any title passes that starts with
+    # the name of a scenario.
     settings = [key.text() for key, _ in field.pairs()
                 if set(stems_of(key.text())) & set(known.scenarios)]
     names = field.section(list(dict.fromkeys(known.nameable + settings)), "name")
@@ -67,6 +68,7 @@ def read_selection(
 
 
 def read_length(field: Field, least: float, words: dict[str, float]) -> float:
+    """Returns a length in inches, which is given with a unit or as one of `words`."""
     match = re.fullmatch(r"(\d+\.?\d*|\.\d+) *(in|cm|mm|pt)", field.text().lower())
     if not match and words and field.text()[0].isalpha():
         return words[field.choice("width", words)]

@@ -1,4 +1,4 @@
-"""What the tables say."""
+"""Decides the rows, columns and captions of the tables."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from ..cells import (CELL, baseline_names, cell_means, coverage, distinct_texts, flat,
-                     means_beside_baselines, speedups)
+from ..aggregates import (CELL, baseline_names, cell_means, coverage, distinct_texts, as_table,
+                          means_beside_baselines, speedups)
 from ..charts.defaults import has_costly_preparation, has_value_above
 from ..charts.remarks import COMPARED, busy_remark, compared_counts
 from ..charts.speedup import speedup_caption
@@ -20,38 +20,43 @@ from ..view import View
 from ..wording import MISSING, decimals_for, fixed, p_value, share
 from .table import Entry, Table
 
-# Gives a column's entries in one setting.
-Column = Callable[[pd.DataFrame], list[Entry]]
-# Two means of the same times differ by no more than this share.
+# A formatter is given the cells of one panel, and returns their entries in one column.
+Formatter = Callable[[pd.DataFrame], list[Entry]]
+# Rounding makes two means of the same times differ by no more than this share.
 ROUNDING = 1e-9
 
 
-def texts(column: str) -> Column:
+def texts(column: str) -> Formatter:
     return lambda rows: [Entry(text) for text in rows[column].fillna(MISSING)]
 
 
-def counts(column: str) -> Column:
+def counts(column: str) -> Formatter:
     return lambda rows: [Entry(f"{count:,}") for count in rows[column]]
 
 
 def answered(rows: pd.DataFrame) -> list[Entry]:
     return [Entry(share(part, whole) if queries or not whole else "skipped")
-            for queries, part, whole in rows[["queries", "answered", "_offered"]].values]
+            for queries, part, whole in rows[["queries", "answered", "_panel_queries"]].values]
 
 
 def best_of(values: pd.Series, best: str) -> list[int]:
-    """The index of each best value, and of none if all are equal."""
+    """Returns the index of each best value, or of none if all values are equal."""
     top = values.min() if best == "least" else values.max()
     return list(values.index[values == top]) if values.nunique() > 1 else []
 
 
-def numbers(column: str, factor: float, best: str | None, rivals_share: str = "panel",
-            ranked_by: str | None = None) -> Column:
+def numbers(column: str, factor: float, best: str | None, competing_within: str = "panel",
+            ranked_by: str | None = None) -> Formatter:
+    """Returns a formatter for a numeric column, which marks the best values as they are rounded.
+
+    Rows compete if they agree in `competing_within`. With `ranked_by`, that column decides which is
+    best.
+    """
     def entries(rows: pd.DataFrame) -> list[Entry]:
         values = rows[column] * factor
         decimals = decimals_for(values.dropna())
-        rivals = (rows[ranked_by or column] * factor).map(lambda value: round(value, decimals))
-        winners = [index for _, group in rivals.groupby(rows[rivals_share]) if best
+        rounded = (rows[ranked_by or column] * factor).map(lambda value: round(value, decimals))
+        winners = [index for _, group in rounded.groupby(rows[competing_within]) if best
                    for index in best_of(group, best)]
         return [Entry(fixed(value, decimals), index in winners) for index, value in values.items()]
     return entries
@@ -64,7 +69,7 @@ def intervals(rows: pd.DataFrame) -> list[Entry]:
             for low, high in rows[["low", "high"]].values]
 
 
-def table_of(caption: str, cells: pd.DataFrame, columns: list[tuple[str, Column]],
+def table_of(caption: str, cells: pd.DataFrame, columns: list[tuple[str, Formatter]],
              text_columns: int = 1) -> Table:
     columns = [("Algorithm", texts("algorithm")), *columns]
     remarks = compared_counts(cells)
@@ -75,15 +80,19 @@ def table_of(caption: str, cells: pd.DataFrame, columns: list[tuple[str, Column]
 
 
 def baseline_drift(cells: pd.DataFrame) -> pd.Series:
-    """For each row, its baseline's time beside it over the time in the baseline's own row. That
-    is 1 unless the algorithm was added later, and missing if the baseline has no row."""
+    """Divides the baseline's time in each row's passes by the time in the baseline's own row.
+
+    The result is 1 unless the algorithm was added later, and is missing if the baseline has no row.
+    """
     own_row = cells[["panel", "baseline"]].astype(object).merge(
         cells[["panel", "algorithm", "mean_time_ns"]], how="left",
         left_on=["panel", "baseline"], right_on=["panel", "algorithm"])
     return cells["mean_baseline_time_ns"] / own_row["mean_time_ns"].to_numpy()
 
 
-def baseline_time_column(time: Metric, is_needed: pd.Series) -> list[tuple[str, Column]]:
+def baseline_time_column(time: Metric, is_needed: pd.Series) -> list[tuple[str, Formatter]]:
+    """Returns a list with the column of the baseline's times if any row needs it, or an empty one.
+    """
     heading = time.with_unit("Baseline")
     return [(heading, numbers("mean_baseline_time_ns", time.factor, None))] * bool(is_needed.any())
 
@@ -105,14 +114,14 @@ def summary_table(view: View, chosen: tuple[Metric, ...], queries: str) -> Table
              for metric in [view.metric(EXPANSIONS), view.metric(GAP), time, *metrics]}
     times = means_beside_baselines(view, paired_values(view, replace(time, factor=1)), CELL)
     cells = coverage(view, [])
-    cells = flat(cells.assign(
+    cells = as_table(cells.assign(
         coverage=cells["answered"] / cells["queries"],
         **means | {"mean_baseline_time_ns": times["base"]},
         speedup=times["base"].combine(times["value"], ratio_of_totals),
         baseline=baseline_names(view, CELL),
         guarantee=distinct_texts(view, view.column(GUARANTEE), CELL)))
-    # The machine may have been faster or slower for a later addition. The best time allows for
-    # that, so that it is that of the best speed-up.
+    # The machine may have been faster or slower during a later addition. Times are ranked after
+    # correcting for that, so that the best time is in the row with the best speed-up.
     drift = baseline_drift(cells).fillna(1)
     is_later = (drift - 1).abs() > ROUNDING
     cells["_rank_of_time_ns"] = cells["mean_time_ns"] / drift
@@ -135,7 +144,7 @@ def summary_table(view: View, chosen: tuple[Metric, ...], queries: str) -> Table
 
 def speedup_table(view: View, queries: str) -> Table:
     view, time = view.paired_with_baselines(["panel"]), view.metric(TIME)
-    cells = flat(speedups(view, time, []))
+    cells = as_table(speedups(view, time, []))
     baselines = [("Baseline", texts("baseline"))] * (cells["baseline"].nunique() > 1)
     has_its_own = ~((baseline_drift(cells) - 1).abs() <= ROUNDING) & cells["speedup"].notna()
     tests = (" p is from the two-sided t-test that goes with the interval, with Holm's correction "
@@ -156,7 +165,7 @@ def coverage_table(view: View) -> Table:
     cells = coverage(view, [])
     statuses = view.rows.groupby([*CELL, "status"]).size().unstack(fill_value=0)
     order = sorted(statuses, key=lambda status: status not in ANSWERED)
-    cells = flat(cells.join(statuses[order].reindex(cells.index, fill_value=0)))
+    cells = as_table(cells.join(statuses[order].reindex(cells.index, fill_value=0)))
     return table_of("How the queries ended. A query is answered if it is solved or rightly found "
                     "unreachable.", cells,
                     [("Answered", answered), *((status, counts(status)) for status in order)])

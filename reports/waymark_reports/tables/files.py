@@ -1,15 +1,15 @@
-"""Writes each table in each form."""
+"""Writes each table as CSV, Markdown and LaTeX."""
 
 from pathlib import Path
 
 from ..csv_files import write_csv
-from .latex import as_latex, pages_of, unspellable
+from .latex import as_latex, pages_of, missing_letters
 from .markdown import as_markdown
 from .table import Table
 
 
 def write_table(table: Table, stem: Path) -> dict[str, str]:
-    """Returns what to call each file, by its name. LaTeX has a file for each page."""
+    """Returns the page's link text for each file's name. LaTeX gets a file for each page."""
     write_csv(table.data, stem.with_suffix(".csv"))
     stem.with_suffix(".md").write_text(as_markdown(table), "utf-8")
     files = {}
@@ -22,6 +22,6 @@ def write_table(table: Table, stem: Path) -> dict[str, str]:
 
 def notes_on_letters(table: Table) -> list[str]:
     labels = [row[0].text for rows in table.blocks.values() for row in rows]
-    letters = unspellable("".join([*table.headings, *table.blocks, *labels]))
+    letters = missing_letters("".join([*table.headings, *table.blocks, *labels]))
     return [f"pdflatex has no {' '.join(sorted(letters))}, so the LaTeX tables give their code "
             "points; 'names' can replace them."] if letters else []

@@ -10,9 +10,10 @@ from .table import Entry, Table
 
 SYMBOLS = {
     **{letter: "\\" + letter for letter in "&%#_{}"},
-    # In text, a dollar comes from a font that may be a bitmap.
+    # In text mode, a dollar sign comes from a font that may be a bitmap.
     "$": r"$\$$",
-    # In braces, these join no ligature, and are no argument of the line break before them.
+    # Braces keep these from forming a ligature, or from being read as an argument of the line break
+    # before them.
     **{letter: f"{{{letter}}}" for letter in "[*`'"},
     "\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}",
     "<": "$<$", ">": "$>$", "|": "$|$", '"': r"\texttt{\char34}",
@@ -29,15 +30,15 @@ SYMBOLS = {
 }
 ACCENTS = dict(zip("\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327",
                    "`'^~=u.\"rHvc"))
-# In letters: the text width of a two-column paper, and the room between two columns.
+# The text width of a two-column paper and the gap between two columns are counted in letters.
 LINE_LETTERS = 104
 COLUMN_PADDING = 3
 # With the headings and a caption, this many lines fill a page.
-MOST_LINES = 40
+MAX_LINES = 40
 
 
-def spelled(letter: str) -> str | None:
-    """None if pdflatex's own fonts lack it."""
+def latex_for(letter: str) -> str | None:
+    """Returns the LaTeX for a letter, or None if pdflatex's own fonts lack it."""
     if letter in SYMBOLS or letter.isascii():
         return SYMBOLS.get(letter, letter)
     parts = unicodedata.normalize("NFD", letter)
@@ -51,18 +52,18 @@ def letters_of(text: str) -> str:
     return unicodedata.normalize("NFC", printable(text))
 
 
-def unspellable(text: str) -> set[str]:
-    return {letter for letter in letters_of(text) if spelled(letter) is None}
+def missing_letters(text: str) -> set[str]:
+    return {letter for letter in letters_of(text) if latex_for(letter) is None}
 
 
 def escaped(text: str) -> str:
     text = re.sub("([-,])(?=\\1)", "\\1\0", letters_of(text))
-    return "".join("{}" if letter == "\0" else spelled(letter) or f"{{[U+{ord(letter):04X}]}}"
+    return "".join("{}" if letter == "\0" else latex_for(letter) or f"{{[U+{ord(letter):04X}]}}"
                    for letter in text)
 
 
 def column_widths(table: Table) -> list[int | None]:
-    """In letters, for each column of text that must wrap if the table is to fit a page."""
+    """Returns the width in letters at which each text column must wrap, or None if it need not."""
     rows = [table.headings, *([entry.text for entry in row]
                               for block in table.blocks.values() for row in block)]
     longest = [max(map(len, column)) for column in zip(*rows)]
@@ -74,11 +75,11 @@ def column_widths(table: Table) -> list[int | None]:
 
 
 def pages_of(table: Table) -> list[Table]:
-    """A setting stays on one page unless it is longer than a page."""
+    """Splits a table into pages. A setting stays on one page unless it is longer than a page."""
     widths = column_widths(table)
 
     def lines_of(rows: list[list[Entry]]) -> int:
-        """With the setting's title."""
+        """Counts the lines that the rows take, with one for the setting's title."""
         return 1 + sum(max(len(textwrap.wrap(entry.text, width)) if width else 1
                            for entry, width in zip(row, widths)) for row in rows)
 
@@ -86,11 +87,11 @@ def pages_of(table: Table) -> list[Table]:
     for title, rows in table.blocks.items():
         parts = [rows[:1]]
         for row in rows[1:]:
-            if lines_of([*parts[-1], row]) > MOST_LINES:
+            if lines_of([*parts[-1], row]) > MAX_LINES:
                 parts.append([])
             parts[-1].append(row)
         for part in parts:
-            if pages[-1] and sum(map(lines_of, [*pages[-1].values(), part])) > MOST_LINES:
+            if pages[-1] and sum(map(lines_of, [*pages[-1].values(), part])) > MAX_LINES:
                 pages.append({})
             pages[-1][title] = part
     return [replace(table, blocks=blocks) for blocks in pages]

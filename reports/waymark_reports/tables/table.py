@@ -1,4 +1,4 @@
-"""A table, apart from the language that it is written in."""
+"""The contents of a table, independent of the format in which it is written."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -15,9 +15,9 @@ class Entry(NamedTuple):
 class Table:
     caption: str
     headings: list[str]
-    # The first so many columns are text, and the others numbers.
+    # This many columns at the left hold text, and the others hold numbers.
     text_columns: int
-    # The rows under each setting's title.
+    # The rows are grouped by their panel's title.
     blocks: dict[str, list[list[Entry]]]
-    # Unrounded, for the CSV file.
+    # These are the unrounded numbers, for the CSV file.
     data: pd.DataFrame

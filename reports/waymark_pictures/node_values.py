@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from . import look
+from . import styles
 from .canvas import Canvas
 from .diagram import HALO, RADIUS
 from .recording import Search
 
-# Each number's array, and its corner of the cell.
+# This maps the array of each number to the corner of the cell in which the number is written.
 CORNERS = {"keys": (-1, -1), "g": (-1, 1), "h": (1, 1)}
 EXPLANATION = "In a cell: the key F on top, G at the left, H at the right, an arrow to the parent."
 
@@ -19,14 +19,14 @@ def short(value: float) -> str:
 
 
 def draw_cell_lines(canvas: Canvas) -> None:
-    view = canvas.backdrop.view
+    viewport, axes = canvas.backdrop.viewport, canvas.axes
     lines = {"colors": "0.75", "linewidths": 0.4, "zorder": 1}
-    canvas.axes.vlines(np.arange(view.left, view.right), view.low, view.high, **lines)
-    canvas.axes.hlines(np.arange(view.low, view.high), view.left, view.right, **lines)
+    axes.vlines(np.arange(viewport.left, viewport.right), viewport.low, viewport.high, **lines)
+    axes.hlines(np.arange(viewport.low, viewport.high), viewport.left, viewport.right, **lines)
 
 
 def latest_steps(search: Search, time: int) -> dict[int, int]:
-    """For each node that has been opened, the step that gave it its values."""
+    """Returns, for each node that has been opened, the last step that set its values."""
     opened = search.arrays["opened"][:search.steps_until(time)]
     return {int(node): step for step, node in enumerate(opened) if node >= 0}
 
@@ -35,18 +35,19 @@ def draw_node_numbers(canvas: Canvas, search: Search, time: int) -> None:
     for node, step in latest_steps(search, time).items():
         text = ", ".join(f"{name} {short(search.arrays[name][step])}" for name in "gh"
                          if name == "g" or (search.arrays[name] > 0).any())
-        (x,), (y,) = canvas.recording.places([node])
+        (x,), (y,) = canvas.recording.positions([node])
         canvas.axes.annotate(text, (x, y), (0, -RADIUS - 1.5), textcoords="offset points", size=6,
-                             ha="center", va="top", color=look.NOTE, path_effects=HALO, zorder=5.5)
+                             ha="center", va="top", color=styles.NOTE, path_effects=HALO,
+                             zorder=5.5)
 
 
 def draw_numbers(canvas: Canvas, search: Search, time: int) -> None:
-    view, axes, arrays = canvas.backdrop.view, canvas.axes, search.arrays
+    viewport, axes, arrays = canvas.backdrop.viewport, canvas.axes, search.arrays
     size = min(canvas.inches_per_unit * 72 / 4.9, 8)
     shown = [name for name in CORNERS if name == "g" or (arrays[name] > 0).any()]
     for node, step in latest_steps(search, time).items():
-        (x, *parent_x), (y, *parent_y) = canvas.recording.places([node, arrays["parents"][step]])
-        if not view.holds_any(x, y):
+        (x, *parent_x), (y, *parent_y) = canvas.recording.positions([node, arrays["parents"][step]])
+        if not viewport.holds_any(x, y):
             continue
         for name in shown:
             across, down = CORNERS[name]

@@ -1,4 +1,8 @@
-"""Sums up a view, with a row for each panel and algorithm, whether or not it ran there."""
+"""Computes the statistics of a view that figures and tables show.
+
+A cell is one algorithm in one panel, and each result has a row for each cell. An algorithm that did
+not run in a panel still has its cell, so that the reader sees that it was skipped.
+"""
 
 import math
 from dataclasses import replace
@@ -17,22 +21,26 @@ QUANTILES = {"p5": 0.05, "p25": 0.25, "median": 0.5, "p75": 0.75, "p95": 0.95}
 
 
 def coverage(view: View, by: list[str]) -> pd.DataFrame:
-    """Indexed by the panel, the columns in `by`, and the label."""
+    """Counts each cell's valid, answered and compared queries.
+
+    The result is indexed by the panel, the columns in `by`, and the label.
+    """
     places = ["panel", *by]
     counts = view.rows.groupby([*places, "label"]).agg(
         queries=("is_valid", "sum"), answered=("is_answered", "sum"),
         compared=("is_compared", "sum"))
     wanted = view.rows[places].drop_duplicates().merge(
-        pd.DataFrame({"label": list(view.looks)}), how="cross")
+        pd.DataFrame({"label": list(view.styles)}), how="cross")
     cells = counts.reindex(pd.MultiIndex.from_frame(wanted), fill_value=0)
     cells = cells if view.lists_absent else cells[cells.index.isin(counts.index)]
     # An algorithm that was skipped on some maps has fewer queries than its panel.
-    offered = view.rows[view.rows["is_valid"]].groupby(places)["task"].nunique()
-    offered = offered.reindex(cells.index.droplevel("label"), fill_value=0)
-    return cells.assign(_offered=offered.to_numpy())
+    in_panel = view.rows[view.rows["is_valid"]].groupby(places)["query_id"].nunique()
+    in_panel = in_panel.reindex(cells.index.droplevel("label"), fill_value=0)
+    return cells.assign(_panel_queries=in_panel.to_numpy())
 
 
-def spread(view: View, metric: Metric, by: list[str]) -> pd.DataFrame:
+def box_statistics(view: View, metric: Metric, by: list[str]) -> pd.DataFrame:
+    """Returns each cell's counts of queries, and the mean and the quantiles of the metric."""
     groups = view.values(metric).groupby([view.rows[key] for key in ["panel", *by, "label"]])
     quantiles = {name: groups.quantile(share) for name, share in QUANTILES.items()}
     return coverage(view, by).assign(mean=groups.mean(), **quantiles)
@@ -55,13 +63,17 @@ def means_with_intervals(view: View, metric: Metric, by: list[str]) -> pd.DataFr
 
 
 def means_beside_baselines(view: View, pairs: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
-    """The mean `value` of each cell, and the mean `base` if the baseline has all of its queries."""
+    """Returns each cell's mean `value` and the mean `base` of its baseline.
+
+    The baseline's mean is missing unless it covers all of the cell's queries.
+    """
     groups = pairs[["value", "base"]].groupby([view.rows[key] for key in keys])
     means, counts = groups.mean(), groups.count()
     return means.assign(base=means["base"].where(counts["base"] == counts["value"]))
 
 
 def distinct_texts(view: View, texts: pd.Series, keys: list[str]) -> pd.Series:
+    """Joins the distinct texts of each cell with semicolons."""
     return view.rows[keys].assign(text=texts).drop_duplicates().groupby(keys)["text"].agg("; ".join)
 
 
@@ -72,14 +84,20 @@ def baseline_names(view: View, keys: list[str]) -> pd.Series:
 
 
 def per_query_speedup(pairs: pd.DataFrame) -> tuple[int, int, float]:
-    """How many pairs have a ratio, how many a zero instead, and the ratios' geometric mean."""
+    """Returns the numbers of pairs with and without a ratio, and the geometric mean of the ratios.
+
+    A pair has no ratio if either of its values is zero.
+    """
     positive = pairs[(pairs["value"] > 0) & (pairs["base"] > 0)]
     logarithm = np.log(positive["base"] / positive["value"]).mean()
     return len(positive), len(pairs) - len(positive), math.exp(logarithm)
 
 
 def speedups(view: View, metric: Metric, by: list[str]) -> pd.DataFrame:
-    """The baseline's mean over the algorithm's. The view must be paired with its baselines."""
+    """Divides the baseline's mean by the algorithm's in each cell, with an interval and a test.
+
+    The view must come from `View.paired_with_baselines`.
+    """
     cells, estimator = coverage(view, by), Estimator(view, metric)
     keys = list(cells.index.names)
     pairs = paired_values(view, replace(metric, factor=1)).assign(
@@ -102,5 +120,6 @@ def speedups(view: View, metric: Metric, by: list[str]) -> pd.DataFrame:
     return cells.astype({"pairs": int, "zeros": int})
 
 
-def flat(cells: pd.DataFrame) -> pd.DataFrame:
+def as_table(cells: pd.DataFrame) -> pd.DataFrame:
+    """Turns the index of the cells into the columns that a figure's or a table's data has."""
     return cells.reset_index().rename(columns={"label": "algorithm"})

@@ -1,14 +1,14 @@
-"""Scatter plots: of two algorithms' queries, of algorithms' means, and of routes."""
+"""Scatter plots: of two algorithms' queries, of the algorithms' means, and of routes."""
 
 from dataclasses import replace
 
 import pandas as pd
 
-from ..cells import cell_means, coverage, flat
+from ..aggregates import cell_means, coverage, as_table
 from ..columns import TIME
 from ..drawing import marks
 from ..drawing.chart import Axis, Chart, NothingToDraw
-from ..settings.model import Request
+from ..settings.model import FigureRequest
 from ..view import View
 from ..wording import counted, in_sentence
 from .boxes import value_axis
@@ -16,23 +16,27 @@ from .curves import answered_values, details_of
 from .remarks import COMPARED, remarks_on
 
 
-def scattered_pair(view: View) -> tuple[str, str]:
-    """The last algorithm, against its baseline or else the first."""
-    first, *others = view.looks
+def algorithms_on_axes(view: View) -> tuple[str, str]:
+    """Returns the algorithms for the x axis and the y axis.
+
+    The last algorithm goes on the y axis. The x axis has its baseline if that is shown, and
+    otherwise the first algorithm.
+    """
+    first, *others = view.styles
     if not others:
         raise NothingToDraw("it takes two algorithms")
     baselines = view.rows["baseline"][view.rows["label"] == others[-1]].unique()
-    rivals = [name for name in map(view.name, baselines) if name in others[:-1]]
-    return (rivals or [first])[0], others[-1]
+    shown_baselines = [name for name in map(view.name, baselines) if name in others[:-1]]
+    return (shown_baselines or [first])[0], others[-1]
 
 
-def scatter_chart(view: View, request: Request) -> Chart:
+def scatter_chart(view: View, request: FigureRequest) -> Chart:
     metric = request.metric
-    across, up = scattered_pair(view)
+    across, up = algorithms_on_axes(view)
     rows = view.rows.assign(value=answered_values(view, request), query=view.column("query"))
     rows = rows[rows["is_valid"]]
-    x = rows.loc[rows["label"] == across, ["task", "label", "status", "is_answered", "value"]]
-    pairs = x.merge(rows[rows["label"] == up], on="task", suffixes=("_x", "_y"))
+    x = rows.loc[rows["label"] == across, ["query_id", "label", "status", "is_answered", "value"]]
+    pairs = x.merge(rows[rows["label"] == up], on="query_id", suffixes=("_x", "_y"))
     data = pd.DataFrame({
         "panel": pairs["panel"], "map": pairs["map"], "query": pairs["query"],
         "x_algorithm": across, "x_status": pairs["status_x"], "x": pairs["value_x"],
@@ -56,13 +60,13 @@ def scatter_chart(view: View, request: Request) -> Chart:
         f"{view.title(metric)} of {up} against {across}, with a point for each query. Below the "
         f"diagonal, {up} has less.",
         data, marks.cloud_about_diagonal, replace(axis, title=f"{across}: {quantity}"),
-        replace(axis, title=f"{up}: {quantity}"), {up: view.looks[up]}, remarks,
+        replace(axis, title=f"{up}: {quantity}"), {up: view.styles[up]}, remarks,
         has_legend=False, is_square=True)
 
 
-def tradeoff_chart(view: View, request: Request) -> Chart:
+def tradeoff_chart(view: View, request: FigureRequest) -> Chart:
     x, y = view.metric(request.x or TIME), request.metric
-    cells = flat(coverage(view, []).assign(_x=cell_means(view, x), _y=cell_means(view, y)))
+    cells = as_table(coverage(view, []).assign(_x=cell_means(view, x), _y=cell_means(view, y)))
     drawn = cells.dropna(subset=["_x", "_y"])
     if drawn.empty:
         raise NothingToDraw("no algorithm has a value")
@@ -71,10 +75,10 @@ def tradeoff_chart(view: View, request: Request) -> Chart:
         f"{view.title(y)} against {in_sentence(view.title(x))}: means over {COMPARED}.",
         cells.assign(**means, _x=drawn["_x"], _y=drawn["_y"]), marks.dots,
         value_axis(view, x, "_x", is_mean=True), value_axis(view, y, "_y", is_mean=True),
-        view.looks, remarks_on(view, drawn))
+        view.styles, remarks_on(view, drawn))
 
 
-def stretch_overlap_chart(view: View, request: Request) -> Chart:
+def stretch_overlap_chart(view: View, request: FigureRequest) -> Chart:
     paths = details_of(view, request)
     paths = paths[paths["rank"] > 1].dropna(subset=["stretch", "overlap"])
     if paths.empty:
@@ -87,18 +91,18 @@ def stretch_overlap_chart(view: View, request: Request) -> Chart:
         "_x": 100 * paths["overlap"], "_y": paths["stretch"]})
     counts = data.groupby("panel").size()
     remarks, empty = {}, []
-    for (panel, label), compared, offered in coverage(view, [])[
-            ["compared", "_offered"]].itertuples():
+    for (panel, label), compared, in_panel in coverage(view, [])[
+            ["compared", "_panel_queries"]].itertuples():
         title = f"{panel}: {label}"
         if title in counts:
             remarks[title] = (f"{counted(counts[title], 'path', 'paths')}, "
-                              + f"{compared:,} of " * (compared < offered)
-                              + counted(offered, "query", "queries"))
+                              + f"{compared:,} of " * (compared < in_panel)
+                              + counted(in_panel, "query", "queries"))
         else:
             empty.append(title)
     return Chart(
         f"Stretch against overlap of each path after the first, over {COMPARED}."
         + f" There is none for {'; '.join(empty)}." * bool(empty),
         data, marks.cloud, Axis("Overlap with an earlier path (%)", ("_x",), includes=(0, 100)),
-        Axis("Stretch (cost / shortest)", ("_y",), includes=(1,)), view.looks, remarks,
+        Axis("Stretch (cost / shortest)", ("_y",), includes=(1,)), view.styles, remarks,
         has_legend=False)

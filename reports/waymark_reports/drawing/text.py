@@ -11,19 +11,20 @@ from matplotlib.textpath import text_to_path
 from ..wording import printable
 
 POINTS_PER_INCH = 72
-# Font sizes, as shares of that of the titles.
+# These font sizes are fractions of the size of the titles.
 SMALL = 0.875
 TINY = 0.8
-# Where a line may break, from best to worst. A unit in brackets stays with the word before it.
+# These patterns match where a line may break, from best to worst. A unit in brackets stays with the
+# word before it.
 BREAKS = [r"(?<=; )|(?= vs\. )", r"(?<=\S)(?=\()", r"(?<= )(?!\()", "(?<= )", "(?<=[-=/_])", ""]
 
 
-def points(size: float) -> float:
+def font_size(size: float) -> float:
     return size * float(matplotlib.rcParams["font.size"])
 
 
 def line_height(size: float = 1) -> float:
-    return 1.2 * points(size) / POINTS_PER_INCH
+    return 1.2 * font_size(size) / POINTS_PER_INCH
 
 
 @cache
@@ -33,14 +34,14 @@ def measure(line: str, family: tuple[str, ...], size_in_points: float) -> float:
 
 
 def width_of(texts: Iterable[str], size: float = 1) -> float:
-    """That of the longest line."""
+    """Returns the width of the longest line in any of the texts."""
     family = tuple(matplotlib.rcParams["font.family"])
-    return max((measure(line, family, points(size))
+    return max((measure(line, family, font_size(size))
                 for text in texts for line in text.splitlines()), default=0)
 
 
 def height_of(texts: Iterable[str], size: float = 1) -> float:
-    """That of the text with the most lines."""
+    """Returns the height of the text that has the most lines."""
     return max((len(text.splitlines()) for text in texts), default=0) * line_height(size)
 
 

@@ -11,8 +11,8 @@ from matplotlib.legend_handler import HandlerTuple
 from waymark_reports.settings.model import ONE_COLUMN, TWO_COLUMNS
 from waymark_reports.wording import printable
 
-from . import cells, look
-from .backdrop import View, backdrop_of, view_of
+from . import node_values, styles
+from .backdrop import Viewport, backdrop_of, viewport_of
 from .canvas import Canvas
 from .recording import Recording
 from .scenes import scene_class
@@ -20,15 +20,15 @@ from .scenes.base import Scene
 
 # Lengths are in inches.
 PAGE_HEIGHT = 8.5
-MOST_PANEL_HEIGHT = 4.6
+MAX_PANEL_HEIGHT = 4.6
 GAP = 0.08
 LINE = 0.135
 LETTER = 0.066
-LEAST_NUMBERED_CELL = 0.275
-MOST_NUMBERED_CELL = 0.5
-# For each root of its node count.
+MIN_NUMBERED_CELL = 0.275
+MAX_NUMBERED_CELL = 0.5
+# A diagram's side is at most this length times the square root of its number of nodes.
 DIAGRAM_SIDE = 1.0
-MOST_PIXELS = 1500
+MAX_PIXELS = 1500
 LEGEND_PLACES = {"source": -2, "target": -1, "main road": 1}
 
 
@@ -36,41 +36,41 @@ def room_in(columns: int, width: float = TWO_COLUMNS) -> float:
     return (width - GAP) / columns - GAP
 
 
-def scale_to_fit(view: View, count: int, columns: int) -> float:
-    """The most inches per unit of the map at which the panels fit a page."""
+def scale_to_fit(viewport: Viewport, count: int, columns: int) -> float:
+    """Returns the greatest scale, in inches per unit of the map, at which the panels fit a page."""
     height = PAGE_HEIGHT / math.ceil(count / columns) - 3 * LINE
-    return min(room_in(columns) / view.width, height / view.height)
+    return min(room_in(columns) / viewport.width, height / viewport.height)
 
 
-class Sheet:
+class PictureLayout:
     def __init__(self, recording: Recording, dots_per_inch: int) -> None:
         self.recording = recording
         self.scenes = [scene_class(recording.scene)(recording, panel) for panel in recording.panels]
-        view = view_of(recording, np.concatenate([scene.nodes for scene in self.scenes]))
+        viewport = viewport_of(recording, np.concatenate([scene.nodes for scene in self.scenes]))
         count = len(self.scenes)
         self.scale, self.columns = max(
-            (min(scale_to_fit(view, count, columns), MOST_NUMBERED_CELL), columns)
+            (min(scale_to_fit(viewport, count, columns), MAX_NUMBERED_CELL), columns)
             for columns in range(1, min(count, 3) + 1))
-        self.has_numbers = (bool(recording.grid) and self.scale >= LEAST_NUMBERED_CELL
+        self.has_numbers = (bool(recording.grid) and self.scale >= MIN_NUMBERED_CELL
                             and all(scene.can_number_cells for scene in self.scenes)
                             and any(scene.duration > 1 for scene in self.scenes))
         if not self.has_numbers:
-            is_wide = view.width > 1.7 * view.height
+            is_wide = viewport.width > 1.7 * viewport.height
             self.columns = min(count, 2 if count == 4 or (is_wide and count <= 6) else 3)
-            self.scale = min(scale_to_fit(view, count, self.columns),
-                             MOST_PANEL_HEIGHT / view.height)
+            self.scale = min(scale_to_fit(viewport, count, self.columns),
+                             MAX_PANEL_HEIGHT / viewport.height)
             if recording.is_diagram:
                 self.scale = min(self.scale, DIAGRAM_SIDE * len(recording.graph["ids"])**0.5)
             elif recording.grid:
-                self.scale = min(self.scale, MOST_NUMBERED_CELL)
-        self.panel_size = (view.width * self.scale, max(view.height * self.scale, LINE))
+                self.scale = min(self.scale, MAX_NUMBERED_CELL)
+        self.panel_size = (viewport.width * self.scale, max(viewport.height * self.scale, LINE))
         self.width = max(self.columns * (max(self.panel_size[0], 2.2) + GAP) + GAP, ONE_COLUMN)
 
         letters = int(room_in(self.columns, self.width) / LETTER)
         self.titles = [textwrap.fill(printable(panel.label), letters) for panel in recording.panels]
         pixels = min(self.panel_size[0] * dots_per_inch,
-                     MOST_PIXELS * min(view.width / view.height, 1))
-        self.backdrop = backdrop_of(recording, view, max(round(pixels), 250))
+                     MAX_PIXELS * min(viewport.width / viewport.height, 1))
+        self.backdrop = backdrop_of(recording, viewport, max(round(pixels), 250))
         self.legend: dict[str, Any] = {}
 
     @property
@@ -78,7 +78,7 @@ class Sheet:
         return max(scene.duration for scene in self.scenes)
 
     def figure(self, time: int, is_vector: bool = False) -> Figure:
-        """The legend keeps whatever an earlier figure has put in it."""
+        """Draws the picture at that time. The legend keeps the entries of earlier calls."""
         figure = Figure()
         all_axes = [figure.add_axes((0, 0, 1, 1)) for _ in self.scenes]
         for axes, scene, title in zip(all_axes, self.scenes, self.titles):
@@ -101,26 +101,26 @@ class Sheet:
 
     def draw_panel(self, canvas: Canvas, scene: Scene, title: str, time: int,
                    is_vector: bool) -> None:
-        if self.recording.grid and self.scale >= LEAST_NUMBERED_CELL:
-            cells.draw_cell_lines(canvas)
+        if self.recording.grid and self.scale >= MIN_NUMBERED_CELL:
+            node_values.draw_cell_lines(canvas)
         scene.draw(canvas, time)
-        canvas.mark(self.recording.source, look.SOURCE, "source", 0)
-        canvas.mark(self.recording.target, look.TARGET, "target",
+        canvas.mark(self.recording.source, styles.SOURCE, "source", 0)
+        canvas.mark(self.recording.target, styles.TARGET, "target",
                     int(self.recording.target == self.recording.source))
         canvas.finish(scene.panel.first.node_count, is_vector)
-        facts = scene.facts(time)
+        subtitle = scene.subtitle(time)
         if time >= scene.duration and scene.panel.status != "solved":
-            facts = f"{facts}, {scene.panel.status}".removeprefix(", ")
-        for text, lift, style in (facts, 3, {"size": 7}), (title, 12, {"weight": "bold"}):
+            subtitle = f"{subtitle}, {scene.panel.status}".removeprefix(", ")
+        for text, lift, style in (subtitle, 3, {"size": 7}), (title, 12, {"weight": "bold"}):
             canvas.axes.annotate(text, (0.5, 1), (0, lift), xycoords="axes fraction",
                                  textcoords="offset points", ha="center", va="bottom", **style)
 
     def add_legend(self, figure: Figure) -> float:
-        """Returns the height that it needs."""
+        """Adds the legend and the note under the panels, and returns the height that they need."""
         words = sorted(self.legend, key=lambda meaning: LEGEND_PLACES.get(meaning, 0))
         needed = sum(0.5 + 0.052 * len(meaning) for meaning in words)
         rows = math.ceil(needed / self.width * (1 if needed < self.width else 1.25))
-        lines = self.recording.note.splitlines() + [cells.EXPLANATION] * self.has_numbers
+        lines = self.recording.note.splitlines() + [node_values.EXPLANATION] * self.has_numbers
         note = "\n".join(textwrap.fill(printable(line), int(self.width / 0.054)) for line in lines)
         figure.legend([self.legend[meaning] for meaning in words], words, loc="lower center",
                       ncol=math.ceil(len(words) / rows), frameon=False, fontsize=7, borderaxespad=0,
