@@ -17,7 +17,7 @@ if(WAYMARK_PROGRAM)
   install(TARGETS waymark EXPORT waymarkTargets)
   install(DIRECTORY scenarios DESTINATION ${include_dir} FILES_MATCHING PATTERN *.hpp)
   # A plugin that adds a kind of problem needs these.
-  install(DIRECTORY harness/model harness/system harness/yaml DESTINATION ${include_dir}/harness
+  install(DIRECTORY harness/model harness/system DESTINATION ${include_dir}/harness
           FILES_MATCHING PATTERN *.hpp)
   install(FILES harness/plugins/gppc.hpp DESTINATION ${include_dir}/harness/plugins)
   install(FILES cmake/gppc_glue.cpp.in cmake/waymarkPlugins.cmake

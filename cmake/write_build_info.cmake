@@ -7,7 +7,7 @@ if(COMMIT STREQUAL "")
 endif()
 
 # A plugin has the layouts and the inline code of the headers in it, so it fits only the same ones.
-set(patterns algorithms scenarios harness/model harness/system harness/yaml)
+set(patterns algorithms scenarios harness/model harness/system)
 list(TRANSFORM patterns REPLACE "(.+)" "\\1/*.hpp")
 list(TRANSFORM patterns PREPEND "${SOURCE_DIR}/")
 file(GLOB_RECURSE headers ${patterns})

@@ -8,6 +8,6 @@ find_package(Threads REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(waymark_scenarios OBJECT ${sources})
 target_include_directories(waymark_scenarios SYSTEM PRIVATE ${OSMIUM_INCLUDE_DIR})
-target_link_libraries(waymark_scenarios PUBLIC waymark_headers waymark_flags Boost::iostreams
+target_link_libraries(waymark_scenarios PUBLIC waymark_headers waymark_flags Boost::iostreams yaml-cpp
                       PRIVATE BZip2::BZip2 EXPAT::EXPAT Threads::Threads ZLIB::ZLIB)
 waymark_precompile(waymark_scenarios)

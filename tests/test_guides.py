@@ -29,11 +29,20 @@ def checkout(waymark):
     return folder
 
 
-def test_adding_an_algorithm(checkout):
-    guide = (ROOT / "docs" / "adding-an-algorithm.md").read_text()
-    # A reader may have put the guide's files in the tree, which takes their names.
-    guide = re.sub(r"\b(my-astar|columns|uphill|fences)\b", r"t-\1", guide)
-    for language, code in re.findall(r"^```(sh|cpp)\n(.*?)^```", guide, re.MULTILINE | re.DOTALL):
+def blocks_of(page, languages):
+    """The code blocks of a page of the docs, each with its language."""
+    return re.findall(rf"^```({languages})\n(.*?)^```", page, re.MULTILINE | re.DOTALL)
+
+
+def page_of(name):
+    # A reader may have put the guides' files in the tree, which takes their names.
+    return re.sub(r"\b(my-astar|columns|uphill|fences|label-correcting|goal-tree)\b", r"t-\1",
+                  (ROOT / "docs" / name).read_text())
+
+
+def follow(page, checkout):
+    """Writes a page's C++ files and runs its commands. Returns what the last of them said."""
+    for language, code in blocks_of(page, "sh|cpp"):
         if language == "sh":
             said = shell(code, checkout)
             assert "without optimisation" not in said
@@ -41,6 +50,26 @@ def test_adding_an_algorithm(checkout):
             (checkout / named[1]).write_text(code)
         else:
             assert code == (checkout / "t-my-astar" / "t-my-astar.cpp").read_text()
+    return said
+
+
+def test_the_tutorial(checkout):
+    page = (ROOT / "docs" / "tutorial.md").read_text()
+    said = ""
+    for language, code in blocks_of(page, "sh|yaml"):
+        if language == "sh":
+            said += shell(code, checkout)
+        else:
+            with open(checkout / re.match(r"# ([\w.]+)", code)[1], "a") as file:
+                file.write(code)
+    assert "the others need only astar, best-first" in said and (checkout / "rooms.png").exists()
+    files = re.findall(r"`(report/[\w/.-]+|results\.csv)`", page)
+    assert len(files) == 4 and all((checkout / "results/weights" / name).exists() for name in files)
+
+
+def test_adding_an_algorithm_and_further_variants(checkout):
+    guide = page_of("adding-an-algorithm.md")
+    said = follow(guide, checkout)
     assert said.count("solved") == 3 and (checkout / "t-fences.png").exists()
     [chart] = re.findall(r"The chart is `(.*?)`", guide)
     assert (checkout / chart).exists()
@@ -49,6 +78,39 @@ def test_adding_an_algorithm(checkout):
     assert work["t-my-astar(share=0.5)"] > work["t-my-astar(share=1)"] == work["astar"]
     for name in "t-columns", "t-uphill":
         shell(f"build/waymark check {name} --inputs 200 --plugin t-my-astar/build/*.so", checkout)
+    assert follow(page_of("variants.md"), checkout).count("passed") == 2
+
+
+def test_a_slip_in_a_variant_gives_one_error_that_fits_on_a_screen(checkout):
+    shell("scripts/new-algorithm slip; sed -i s/has_open/has_opn/ slip/slip.cpp\n"
+          "cmake -S slip -B slip/build -G 'Unix Makefiles'", checkout)
+    said = shell("cmake --build slip/build", checkout, status=2)
+    assert said.count("error:") == 1 and "did you mean" in said
+    assert sum(len(line) // 100 + 1 for line in said.splitlines()) <= 50
+
+
+def test_the_catalogue_is_current(waymark):
+    """To renew it: build/waymark list --markdown > docs/catalogue.md"""
+    assert waymark("list", "--markdown").stdout == (ROOT / "docs" / "catalogue.md").read_text()
+
+
+def test_building_the_program_builds_all_that_is_installed(waymark):
+    build = waymark.program.parent
+    if not (build / "build.ninja").exists():
+        pytest.skip("this asks Ninja what it would build")
+    assert "libwaymark_algorithms.a" in shell("ninja -t commands waymark", build)
+
+
+def test_each_link_in_the_docs_leads_somewhere():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings}
+
+    for page in *ROOT.glob("*.md"), *ROOT.glob("docs/*.md"):
+        prose = re.sub(r"```.*?```|`.*?`", "", page.read_text(), flags=re.DOTALL)
+        for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+            target = page.parent / file if file else page
+            assert target.exists() and (not anchor or anchor in anchors(target)), (page, file, anchor)
 
 
 @pytest.mark.parametrize("name, words", [

@@ -68,8 +68,8 @@ class GraphEditor final : public MapEditor {
       place_by_head_[site] = next[index_of(arc.head)]++;
       by_head_[place_by_head_[site]] = site;
       const Cost weight = weight_of(original, arc.tail, arc.head);
-      write(site, weight == infinite_cost ? Condition{Terrain::blocked, arc.weight}
-                                          : Condition{Terrain::land, weight});
+      write(site, weight == infinite_cost ? SiteState{Terrain::blocked, arc.weight}
+                                          : SiteState{Terrain::land, weight});
     }
     WeightProfile& weights = storage_->weights;
     weights.median = original.weights().median;
@@ -81,12 +81,12 @@ class GraphEditor final : public MapEditor {
   [[nodiscard]] Cost greatest_weight() const override { return max_path_cost; }
   [[nodiscard]] Site site_count() const override { return static_cast<Site>(arcs_.size()); }
 
-  [[nodiscard]] Condition condition(Site site) const override {
+  [[nodiscard]] SiteState condition(Site site) const override {
     return {.terrain = is_open_[site] ? Terrain::land : Terrain::blocked,
             .weight = arcs_[site].weight};
   }
 
-  void set(Site site, Condition condition) override {
+  void set(Site site, SiteState condition) override {
     if (!is_noted_[site]) noted_.emplace_back(site, weight_now(site));
     is_noted_[site] = true;
     write(site, condition);
@@ -113,11 +113,11 @@ class GraphEditor final : public MapEditor {
         arcs_.begin());
   }
 
-  [[nodiscard]] std::optional<Site> site_under(Node /*node*/) const override {
+  [[nodiscard]] std::optional<Site> site_of_node(Node /*node*/) const override {
     return std::nullopt;
   }
 
-  [[nodiscard]] Site twin_of(Site site) const override {
+  [[nodiscard]] Site reverse_of(Site site) const override {
     const Arc& arc = arcs_[site];
     const Site twin = site_of(arc.head, arc.tail);
     return twin < arcs_.size() && ends_of(arcs_[twin]) == std::pair(arc.head, arc.tail) ? twin
@@ -153,7 +153,7 @@ class GraphEditor final : public MapEditor {
     return is_open_[site] ? arcs_[site].weight : infinite_cost;
   }
 
-  void write(Site site, Condition condition) {
+  void write(Site site, SiteState condition) {
     arcs_[site].weight = condition.weight;
     is_open_[site] = condition.terrain != Terrain::blocked;
     const Arc& arc = arcs_[site];

@@ -27,13 +27,13 @@ class GridEditor final : public MapEditor {
   [[nodiscard]] Cost greatest_weight() const override { return max_cell_factor; }
   [[nodiscard]] Site site_count() const override { return static_cast<Site>(grid_.node_count()); }
 
-  [[nodiscard]] Condition condition(Site site) const override {
+  [[nodiscard]] SiteState condition(Site site) const override {
     return {.terrain = grid_.terrain(Node{site}), .weight = factor_of(Node{site})};
   }
 
   // Changing a cell affects the moves into it, out of it and past its corners. All of those start
   // at the cell or at one of its eight neighbours.
-  void set(Site site, Condition condition) override {
+  void set(Site site, SiteState condition) override {
     const Node cell{site};
     std::array<Node, Grid::move_count + 1> tails{cell};
     for (unsigned move = 0; move < Grid::move_count; ++move) {
@@ -71,10 +71,10 @@ class GridEditor final : public MapEditor {
   [[nodiscard]] Site site_of(Node /*tail*/, Node head) const override {
     return static_cast<Site>(head);
   }
-  [[nodiscard]] std::optional<Site> site_under(Node node) const override {
+  [[nodiscard]] std::optional<Site> site_of_node(Node node) const override {
     return static_cast<Site>(node);
   }
-  [[nodiscard]] Site twin_of(Site site) const override { return site; }
+  [[nodiscard]] Site reverse_of(Site site) const override { return site; }
 
   std::vector<Site> sites_near(Node centre, std::int64_t radius, Node earlier) override {
     std::vector<Site> sites;

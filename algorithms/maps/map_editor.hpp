@@ -17,13 +17,13 @@ using Site = std::uint32_t;
 inline constexpr Cost max_cell_factor = 255;
 
 /// The state of one site.
-struct Condition {
+struct SiteState {
   /// A cell's terrain. An arc is `land` while it is open, and `blocked` while it is closed.
   Terrain terrain;
   /// An arc's weight, or a cell's factor. A move takes the greater factor of its two cells.
   Cost weight;
 
-  bool operator==(const Condition&) const = default;
+  bool operator==(const SiteState&) const = default;
 };
 
 /// Changes its own copy of a map in place, so that all copies of `map()` see the changes.
@@ -43,10 +43,10 @@ class MapEditor {
 
   [[nodiscard]] virtual AnyMap map() const = 0;
   [[nodiscard]] virtual Site site_count() const = 0;
-  /// The most that `Condition::weight` can hold on this type of map.
+  /// The most that `SiteState::weight` can hold on this type of map.
   [[nodiscard]] virtual Cost greatest_weight() const = 0;
-  [[nodiscard]] virtual Condition condition(Site site) const = 0;
-  virtual void set(Site site, Condition condition) = 0;
+  [[nodiscard]] virtual SiteState condition(Site site) const = 0;
+  virtual void set(Site site, SiteState condition) = 0;
 
   /// Returns the arcs whose weights have changed since the last call.
   virtual std::vector<ArcChange> take_changes() = 0;
@@ -56,10 +56,10 @@ class MapEditor {
   [[nodiscard]] virtual Site site_of(Node tail, Node head) const = 0;
 
   /// Returns a node's own site on a grid, and nothing on a graph, whose sites are arcs.
-  [[nodiscard]] virtual std::optional<Site> site_under(Node node) const = 0;
+  [[nodiscard]] virtual std::optional<Site> site_of_node(Node node) const = 0;
 
   /// Returns the reverse of an arc if the graph has one, and otherwise the site itself.
-  [[nodiscard]] virtual Site twin_of(Site site) const = 0;
+  [[nodiscard]] virtual Site reverse_of(Site site) const = 0;
 
   /// Returns the sites around `centre`. On a grid, those are its 8 neighbours and all cells within
   /// `radius`. On a graph, they are all arcs, open or closed, within `radius` hops in either

@@ -15,8 +15,8 @@
 #include <vector>
 
 #include "harness/model/problem_kind.hpp"
-#include "harness/yaml/inline_data.hpp"
 #include "scenarios/test_cases/random_map.hpp"
+#include "scenarios/yaml/inline_data.hpp"
 #include "tour_solver.hpp"
 
 namespace waymark {
@@ -68,23 +68,16 @@ Cost distance_by_bellman_ford(const AnyMap& map, Query query) {
   return distances[query.target];
 }
 
-class TourExecutor final : public QueryExecutor {
+class TourExecutor final : public SolverExecutor<TourSolver> {
  public:
   TourExecutor(const Assignment& assignment, Tours tours)
-      : algorithm_(&assignment.config->algorithm),
-        setup_(assignment.setup()),
-        tours_(std::move(tours)) {}
-
-  void prepare(TableStore& store) override {
-    setup_.store = &store;
-    solver_ = algorithm_->prepare.make<TourSolver>(setup_);
-  }
+      : SolverExecutor(assignment), tours_(std::move(tours)) {}
 
   ReportedResult run(const Task& task, bool /*is_checking_pass*/, Stopwatch& stopwatch,
                      ByteBuffer& payload) override {
     const Stops& stops = tours_.of(task);
     std::vector<Answer> legs(stops.size() - 1);
-    stopwatch.time([&] { solver_->solve(stops, legs); });
+    stopwatch.time([&] { solver().solve(stops, legs); });
     legs.resize(stops.size() - 1);
     ReportedResult result{.cost = 0};
     for (const Answer& leg : legs) {
@@ -96,10 +89,7 @@ class TourExecutor final : public QueryExecutor {
   }
 
  private:
-  const Algorithm* algorithm_;
-  Setup setup_;
   Tours tours_;
-  std::unique_ptr<TourSolver> solver_;
 };
 
 // A row of legs.csv.
@@ -233,11 +223,11 @@ const ProblemKinds::Entry tours_kind({
     .report = {.query_noun = "tour",
                .figures = {{.kind = "box", .metric = "moves"}},
                .table_metrics = {"moves"}},
-    .test_cases = {.draw =
+    .test_cases = {.randomize =
                        [](TestCase& test_case, Random& random) {
                          test_case.problem["closed"] = one_of(random, {"no", "yes"});
                        },
-                   .write = write_as_one_tour},
+                   .amend_experiment = write_as_one_tour},
 });
 
 }  // namespace

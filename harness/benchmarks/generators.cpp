@@ -1,7 +1,7 @@
 // Times every map generator at two sizes, and every query generator.
 
 #include "harness/benchmarks/run_benchmarks.hpp"
-#include "scenarios/generate.hpp"
+#include "scenarios/test_cases/generate.hpp"
 
 namespace waymark {
 namespace {

@@ -13,7 +13,7 @@
 #include "scenarios/formats/dimacs.hpp"
 #include "scenarios/formats/movingai_map.hpp"
 #include "scenarios/formats/movingai_scenario.hpp"
-#include "scenarios/generate.hpp"
+#include "scenarios/test_cases/generate.hpp"
 
 namespace waymark {
 namespace {

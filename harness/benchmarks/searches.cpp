@@ -2,7 +2,7 @@
 
 #include "algorithms/core/algorithm.hpp"
 #include "harness/benchmarks/run_benchmarks.hpp"
-#include "scenarios/generate.hpp"
+#include "scenarios/test_cases/generate.hpp"
 
 namespace waymark {
 namespace {

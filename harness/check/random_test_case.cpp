@@ -78,7 +78,7 @@ void add_random_problem(TestCase& test_case, const Algorithm& algorithm, Random&
     if (also_checks && also_checks(algorithm) && random.chance(0.1)) kind = &other;
   }
   if (kind->name != default_problem) test_case.problem["kind"] = kind->name;
-  if (kind->test_cases.draw) kind->test_cases.draw(test_case, random);
+  if (kind->test_cases.randomize) kind->test_cases.randomize(test_case, random);
 }
 
 void add_random_queries(TestCase& test_case, Random& random) {

@@ -67,7 +67,8 @@ std::string experiment_text(const TestCase& test_case, const std::string& table_
     sections.queries += fmt::format("\n        - {{from: {}, to: {}}}",
                                     test_case.text_of(query.from), test_case.text_of(query.to));
   }
-  if (const auto& write = kind_of(test_case).test_cases.write) write(test_case, sections);
+  if (const auto& write = kind_of(test_case).test_cases.amend_experiment)
+    write(test_case, sections);
 
   Given algorithm = test_case.algorithm;
   for (auto& [key, value] : algorithm) {

@@ -11,7 +11,7 @@
 #include "harness/config/read_experiment.hpp"
 #include "harness/system/files.hpp"
 #include "harness/terminal/progress_bar.hpp"
-#include "harness/yaml/section.hpp"
+#include "scenarios/yaml/section.hpp"
 
 namespace waymark {
 namespace {

@@ -37,7 +37,7 @@ constexpr std::array<Command, 10> commands{{
      .summary = "answer one query, and draw or trace the searches",
      .run = solve_command},
     {.name = "check",
-     .summary = "hunt for a small input on which an algorithm or a heuristic is wrong",
+     .summary = "search for a small input on which an algorithm or a heuristic is wrong",
      .run = check_command},
     {.name = "calibrate",
      .summary = "measure how far this machine's timings and intervals can be trusted",

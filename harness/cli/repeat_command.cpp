@@ -69,6 +69,7 @@ ExitStatus repeat_command(const Arguments& arguments) {
   keep_named(experiment.settings, *line, "setting", &Setting::title);
   keep_named(experiment.settings[0].workloads, *line, "map", &Workload::map_name);
   keep_named(experiment.algorithms, *line, "algorithm", &AlgorithmConfig::label);
+  experiment.algorithms[0].baseline = 0;
   experiment.pictures.emplace();
   Plan plan = make_plan(experiment, ignore_progress);
   const AnyMap map = plan.map_of(0);

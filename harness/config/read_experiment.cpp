@@ -4,8 +4,8 @@
 
 #include "harness/config/read_experiment.hpp"
 #include "harness/config/sections.hpp"
-#include "harness/yaml/inline_data.hpp"
 #include "scenarios/random.hpp"
+#include "scenarios/yaml/inline_data.hpp"
 
 namespace waymark {
 namespace {

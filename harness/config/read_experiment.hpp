@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "harness/model/experiment.hpp"
-#include "harness/yaml/field.hpp"
+#include "scenarios/yaml/field.hpp"
 
 namespace waymark {
 

@@ -9,26 +9,26 @@
 namespace waymark {
 namespace {
 
-struct Unit {
+struct AmountUnit {
   std::string_view name;
   double size;
 };
 
-constexpr std::array<Unit, 7> time_units{
+constexpr std::array<AmountUnit, 7> time_units{
     {{"ns", 1}, {"us", 1e3}, {"ms", 1e6}, {"s", 1e9}, {"m", 60e9}, {"min", 60e9}, {"h", 3600e9}}};
-constexpr std::array<Unit, 8> memory_units{{{"KiB", 0x1p10},
-                                            {"MiB", 0x1p20},
-                                            {"GiB", 0x1p30},
-                                            {"TiB", 0x1p40},
-                                            {"kB", 1e3},
-                                            {"MB", 1e6},
-                                            {"GB", 1e9},
-                                            {"TB", 1e12}}};
+constexpr std::array<AmountUnit, 8> memory_units{{{"KiB", 0x1p10},
+                                                  {"MiB", 0x1p20},
+                                                  {"GiB", 0x1p30},
+                                                  {"TiB", 0x1p40},
+                                                  {"kB", 1e3},
+                                                  {"MB", 1e6},
+                                                  {"GB", 1e9},
+                                                  {"TB", 1e12}}};
 
-std::optional<std::int64_t> to_amount(std::string_view given, std::span<const Unit> units) {
+std::optional<std::int64_t> to_amount(std::string_view given, std::span<const AmountUnit> units) {
   std::string text = folded(given);
   std::erase(text, ' ');
-  for (const Unit& unit : units) {
+  for (const AmountUnit& unit : units) {
     if (!text.ends_with(folded(unit.name))) continue;
     const double amount =
         to_real(text.substr(0, text.size() - unit.name.size())).value_or(0) * unit.size;
@@ -37,7 +37,8 @@ std::optional<std::int64_t> to_amount(std::string_view given, std::span<const Un
   return std::nullopt;
 }
 
-std::int64_t amount_in(const Field& field, std::span<const Unit> units, std::string_view example) {
+std::int64_t amount_in(const Field& field, std::span<const AmountUnit> units,
+                       std::string_view example) {
   if (const auto amount = to_amount(field.text(), units)) return *amount;
   field.location().fail("{} must be a positive amount with a unit, such as {}, not {} (units: {})",
                         field.key(), example, quote(field.text()),

@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "harness/config/sections.hpp"
-#include "harness/yaml/inline_data.hpp"
 #include "scenarios/generators/map_generator.hpp"
 #include "scenarios/grid_rules.hpp"
 #include "scenarios/reference/reference_solver.hpp"
+#include "scenarios/yaml/inline_data.hpp"
 
 namespace waymark {
 namespace {

@@ -3,8 +3,8 @@
 
 #include "harness/config/sections.hpp"
 #include "harness/config/selection.hpp"
-#include "harness/yaml/inline_data.hpp"
 #include "scenarios/queries/query_generator.hpp"
+#include "scenarios/yaml/inline_data.hpp"
 
 namespace waymark {
 namespace {

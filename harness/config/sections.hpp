@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "harness/model/problem_kind.hpp"
-#include "harness/yaml/input_files.hpp"
 #include "scenarios/formats/format.hpp"
+#include "scenarios/yaml/input_files.hpp"
 
 namespace waymark {
 

@@ -15,9 +15,9 @@
 #include "algorithms/core/algorithm.hpp"
 #include "harness/model/column.hpp"
 #include "harness/system/stopwatch.hpp"
-#include "harness/yaml/parameters.hpp"
 #include "scenarios/input_error.hpp"
 #include "scenarios/queries/task.hpp"
+#include "scenarios/yaml/parameters.hpp"
 
 namespace waymark {
 

@@ -40,7 +40,7 @@ struct Assignment {
   /// What the algorithm has said through `Setup::warn`.
   std::shared_ptr<std::set<std::string>> warnings = std::make_shared<std::set<std::string>>();
 
-  /// The `Setup` to prepare the algorithm with. The executor adds its `store`.
+  /// The `Setup` to prepare the algorithm with, which still lacks its `store`.
   [[nodiscard]] Setup setup() const;
 };
 
@@ -67,6 +67,30 @@ class QueryExecutor {
   /// problem that `has_checking_pass`.
   virtual ReportedResult run(const Task& task, bool is_checking_pass, Stopwatch& stopwatch,
                              ByteBuffer& payload) = 0;
+};
+
+/// The usual base of an executor. It makes the algorithm's solver, which has that interface.
+template <class Interface>
+class SolverExecutor : public QueryExecutor {
+ public:
+  explicit SolverExecutor(const Assignment& assignment)
+      : assignment_(&assignment), setup_(assignment.setup()) {}
+
+  void prepare(TableStore& store) override {
+    setup_.store = &store;
+    solver_ = assignment_->config->algorithm.prepare.make<Interface>(setup_);
+  }
+
+ protected:
+  [[nodiscard]] const Assignment& assignment() const { return *assignment_; }
+  /// A derived constructor may amend the `Setup`, as by putting another map in it.
+  [[nodiscard]] Setup& setup() { return setup_; }
+  [[nodiscard]] Interface& solver() const { return *solver_; }
+
+ private:
+  const Assignment* assignment_;
+  Setup setup_;
+  std::unique_ptr<Interface> solver_;
 };
 
 /// What a kind of problem keeps of one algorithm's answer to one query. Its kind's `metrics` are

@@ -13,9 +13,9 @@
 
 #include "harness/model/csv.hpp"
 #include "harness/model/problem.hpp"
-#include "harness/yaml/section.hpp"
 #include "scenarios/random.hpp"
 #include "scenarios/test_cases/test_case.hpp"
+#include "scenarios/yaml/section.hpp"
 
 namespace waymark {
 
@@ -124,9 +124,9 @@ struct PictureRules {
 struct TestCaseRules {
   /// This gets a case that has its map and its pairs of nodes. It chooses at random the options in
   /// `problem`, and any changes to the map.
-  std::function<void(TestCase&, Random&)> draw{};
+  std::function<void(TestCase&, Random&)> randomize{};
   /// Amends the experiment that a case is run as, if its options and its pairs do not say it all.
-  std::function<void(const TestCase&, TestCase::Sections&)> write{};
+  std::function<void(const TestCase&, TestCase::Sections&)> amend_experiment{};
   /// Whether an algorithm of another kind makes a promise that only this kind can test. A tenth of
   /// its cases are then of this kind.
   std::function<bool(const Algorithm&)> also_checks{};

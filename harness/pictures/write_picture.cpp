@@ -7,7 +7,7 @@
 #include "harness/pictures/main_roads.hpp"
 #include "harness/pictures/picture.hpp"
 #include "harness/system/files.hpp"
-#include "harness/yaml/emit.hpp"
+#include "harness/system/yaml_text.hpp"
 
 namespace waymark {
 namespace {

@@ -158,7 +158,7 @@ void require_all_sound() {
     try {
       require_sound(each);
     } catch (const std::invalid_argument& reason) {
-      throw std::logic_error(registration::refusal(Descriptor::kind, each.name, reason.what()));
+      throw std::logic_error(registration::rejection(Descriptor::kind, each.name, reason.what()));
     }
   }
 }

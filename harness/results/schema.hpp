@@ -1,7 +1,7 @@
 #pragma once
 
 #include "harness/model/experiment.hpp"
-#include "harness/yaml/emit.hpp"
+#include "harness/system/yaml_text.hpp"
 
 namespace waymark {
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "algorithms/maps/cost.hpp"
-#include "scenarios/generate.hpp"
+#include "scenarios/test_cases/generate.hpp"
 
 namespace waymark {
 

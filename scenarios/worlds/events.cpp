@@ -30,7 +30,7 @@ Events::Events(World& world, Node goal, const Streams& streams)
 
 bool Events::is_spared(Site site, Node agent) const {
   const MapEditor& map = world_->lasting();
-  return map.site_under(agent) == site || map.site_under(goal_) == site;
+  return map.site_of_node(agent) == site || map.site_of_node(goal_) == site;
 }
 
 template <class Hit>
@@ -48,7 +48,7 @@ void Events::hit_random_places(Random& random, double share, std::int64_t step, 
 template <class Change>
 void Events::on_both_ways(Site site, Change change) {
   change(site);
-  if (const Site twin = world_->lasting().twin_of(site); twin != site) change(twin);
+  if (const Site twin = world_->lasting().reverse_of(site); twin != site) change(twin);
 }
 
 void Events::advance(std::int64_t step, Node agent) {
@@ -119,9 +119,9 @@ bool Events::block(std::span<const Node> route) {
     on_both_ways(map.site_of(route[move - 1], route[move]),
                  [&](Site way) { sites.push_back(way); });
 
-    std::vector<std::pair<Site, Condition>> closed;
+    std::vector<std::pair<Site, SiteState>> closed;
     for (const Site site : sites) {
-      const Condition before = map.condition(site);
+      const SiteState before = map.condition(site);
       if (before.terrain == Terrain::blocked || is_spared(site, route[0])) continue;
       closed.emplace_back(site, before);
       world_->set_lasting(site, {.terrain = Terrain::blocked, .weight = before.weight});

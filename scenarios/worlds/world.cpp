@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 namespace waymark {
 namespace {
@@ -65,7 +66,7 @@ AnyMap cheapest_map_of(const AnyMap& map, const WorldRules& rules) {
   for (const ScriptedChange& change : rules.script) {
     if (change.kind == ScriptedChange::Kind::close) continue;
     const Site site = editor->site_of(change.tail, change.head);
-    Condition cheapest = editor->condition(site);
+    SiteState cheapest = editor->condition(site);
     if (cheapest.terrain == Terrain::blocked) cheapest.terrain = Terrain::land;
     if (change.kind == ScriptedChange::Kind::set) {
       cheapest.weight = std::min(cheapest.weight, change.weight);
@@ -90,7 +91,7 @@ World::World(AnyMap map, WorldRules rules)
     const auto is_open = [&](Site each) {
       return lasting_->condition(each).terrain != Terrain::blocked;
     };
-    const Site twin = lasting_->twin_of(site);
+    const Site twin = lasting_->reverse_of(site);
     if (is_open(site) && (twin >= site || !is_open(twin))) places_.push_back(site);
   }
 }
@@ -108,14 +109,14 @@ World::Overlay& World::changed(Site site) {
   return overlays_[site];
 }
 
-void World::set_lasting(Site site, Condition condition) {
+void World::set_lasting(Site site, SiteState condition) {
   changed(site);
   lasting_->set(site, condition);
 }
 
 void World::apply(const ScriptedChange& change) {
   const Site site = lasting_->site_of(change.tail, change.head);
-  Condition condition = lasting_->condition(site);
+  SiteState condition = lasting_->condition(site);
   if (change.kind == ScriptedChange::Kind::set) condition.weight = change.weight;
   if (change.kind == ScriptedChange::Kind::close) {
     condition.terrain = Terrain::blocked;
@@ -128,7 +129,7 @@ void World::apply(const ScriptedChange& change) {
 
 void World::learn(Site site) {
   if (std::exchange(overlays_[site].is_unsensed, false)) --unsensed_count_;
-  Condition truth = lasting_->condition(site);
+  SiteState truth = lasting_->condition(site);
   if (is_held(site)) truth.terrain = Terrain::blocked;
   truth.weight = std::min(truth.weight * overlays_[site].factor, known_->greatest_weight());
   if (truth == known_->condition(site)) return;
@@ -156,7 +157,7 @@ std::vector<ArcChange> World::sense(Node agent) {
 void World::forget_closures() {
   if (!rules_.sensor_radius || rules_.is_unknown) return;
   for (const Original& each : touched_) {
-    const Condition known = known_->condition(each.site);
+    const SiteState known = known_->condition(each.site);
     const Terrain lasting = lasting_->condition(each.site).terrain;
     if (known.terrain == Terrain::blocked && lasting != Terrain::blocked) {
       changed(each.site);

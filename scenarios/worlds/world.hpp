@@ -28,7 +28,7 @@ class World {
   /// The sites that random changes can hit: each passable cell, or one arc of each link.
   [[nodiscard]] const std::vector<Site>& places() const { return places_; }
 
-  void set_lasting(Site site, Condition condition);
+  void set_lasting(Site site, SiteState condition);
   void apply(const ScriptedChange& change);
 
   /// A site is closed for as long as any temporary closure or moving obstacle holds it.
@@ -61,8 +61,8 @@ class World {
 
   struct Original {
     Site site;
-    Condition lasting;
-    Condition known;
+    SiteState lasting;
+    SiteState known;
   };
 
   void touch(Site site);

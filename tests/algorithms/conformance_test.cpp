@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "scenarios/generate.hpp"
+#include "scenarios/test_cases/generate.hpp"
 #include "tests/support/small_maps.hpp"
 
 namespace waymark::test {

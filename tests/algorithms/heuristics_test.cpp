@@ -4,7 +4,7 @@
 #include "algorithms/queues/heap.hpp"
 #include "algorithms/search/search_tree.hpp"
 #include "algorithms/shortest_path/weighted_f.hpp"
-#include "scenarios/generate.hpp"
+#include "scenarios/test_cases/generate.hpp"
 #include "tests/support/small_maps.hpp"
 
 namespace waymark::test {

@@ -8,7 +8,7 @@
 #include "algorithms/ch/contraction.hpp"
 #include "algorithms/ch/hierarchy.hpp"
 #include "algorithms/core/algorithm.hpp"
-#include "scenarios/generate.hpp"
+#include "scenarios/test_cases/generate.hpp"
 #include "tests/support/trace.hpp"
 
 namespace waymark::test {

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "algorithms/core/algorithm.hpp"
-#include "scenarios/generate.hpp"
 #include "scenarios/reference/reference_solver.hpp"
+#include "scenarios/test_cases/generate.hpp"
 #include "scenarios/worlds/world.hpp"
 #include "tests/support/trace.hpp"
 

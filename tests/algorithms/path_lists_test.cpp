@@ -8,9 +8,9 @@
 
 #include "algorithms/k_paths/path_list_solver.hpp"
 #include "harness/model/problem_kind.hpp"
-#include "scenarios/generate.hpp"
 #include "scenarios/reference/missing_path.hpp"
 #include "scenarios/reference/overlaps.hpp"
+#include "scenarios/test_cases/generate.hpp"
 #include "tests/support/small_maps.hpp"
 
 namespace waymark::test {

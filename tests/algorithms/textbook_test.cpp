@@ -9,7 +9,7 @@
 #include <tuple>
 
 #include "algorithms/heuristics/heuristic.hpp"
-#include "scenarios/generate.hpp"
+#include "scenarios/test_cases/generate.hpp"
 #include "tests/support/small_maps.hpp"
 #include "tests/support/trace.hpp"
 

@@ -8,7 +8,7 @@
 
 #include "algorithms/maps/node_table.hpp"
 #include "scenarios/formats/values.hpp"
-#include "scenarios/generate.hpp"
+#include "scenarios/test_cases/generate.hpp"
 #include "tests/support/trace.hpp"
 
 namespace waymark::test {

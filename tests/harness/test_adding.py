@@ -6,9 +6,9 @@ import statistics
 import pytest
 import yaml
 
-BASELINE = {"name": "logging", "label": "base"}
-OLD = {"name": "logging", "label": "old", "tag": 1}
-NEW = {"name": "logging", "label": "new", "tag": 2}
+BASELINE = {"name": "probe", "label": "base"}
+OLD = {"name": "probe", "label": "old", "tag": 1}
+NEW = {"name": "probe", "label": "new", "tag": 2}
 
 
 def experiment(*algorithms):
@@ -28,7 +28,7 @@ def test_only_the_new_one_and_its_baseline_run(finished):
     both = finished.with_plugins("faults", "additions")
     grown = experiment(BASELINE, NEW, OLD, "counting", {"name": "astar", "weight": 2})
     said = both.run(grown)
-    assert {line for line in said.stderr.splitlines()} == {"searching 0", "searching 2"}
+    assert {line.split()[1] for line in said.stderr.splitlines()} == {"0", "2"}
     assert "need only base, new, counting, astar(weight=2)" in said.stdout
     after = finished.rows()
     kept = [row for row in after if row["algorithm"] in ("base", "old")]
@@ -82,8 +82,8 @@ def test_an_unfinished_addition_can_be_mended_or_given_up(finished):
     finished.run(experiment(BASELINE, OLD, "counting"), "--shard", "1/2", "--plugin", plugin)
     rebuilt = finished.write("rebuilt.so", plugin.read_bytes() + b"\0")
     said = finished.run(experiment(BASELINE, OLD, "counting"), "--shard=1/2", "--plugin", rebuilt)
-    assert "left out" in said.stderr and "searching 0" in said.stderr
-    assert "searching" not in finished.run(experiment(BASELINE, OLD)).stderr
+    assert "left out" in said.stderr and "query 0 " in said.stderr
+    assert "query " not in finished.run(experiment(BASELINE, OLD)).stderr
     assert finished.rows() == before
 
 

@@ -57,7 +57,7 @@ FEW = {"generator": "random", "count": 4}
     ("generator: road", "generater: road", 7, "did you mean 'generator'?"),
     ("generator: road, nodes: 200", "file: gone.gr", 7, "gone.gr does not exist"),
     ("generator: road, nodes: 200", "file: '*.map'", 7, "no file matches"),
-    ("generator: road, nodes: 200", "file: e.yaml", 7, "must all end in .map"),
+    ("generator: road, nodes: 200", "file: e.yaml", 7, ".map (movingai)"),
     ("road, nodes: 200", "random, density: [0, 1]", 8, "(in roads(density=1)"),
     ("    map: {generator: road, nodes: 200}\n", "", 7, "need a map"),
     ("generator: random, count", "generator: bucket, count", 8, "need a grid"),

@@ -99,7 +99,16 @@ def test_the_memory_limit_counts_only_the_algorithm(waymark):
 
 def test_jobs_do_not_each_wait_for_a_preparation_that_hangs(faulty):
     rows = faulty.solve(CHAIN, {"generator": "random", "count": 80},
-                        [{"name": "logging", "says": "preparing"}], "--jobs", faulty.cores,
+                        [{"name": "probe", "quirk": "prepares-for-ever"}], "--jobs", faulty.cores,
                         limits=LIMITS)
     assert {row["status"] for row in rows} == {"timeout"}
-    assert faulty.last.stderr.count("preparing for ever") <= faulty.cores
+    assert faulty.last.stderr.count("prepared ") <= faulty.cores
+
+
+def test_repeat_runs_a_row_whose_baseline_comes_later(waymark):
+    waymark.write("e.yaml", """
+        baseline: jps
+        scenarios: [{name: s, map: {rows: "..."}, queries: {pairs: [{from: [0, 0], to: [2, 0]}]}}]
+        algorithms: [astar, dijkstra, nbs, jps]""")
+    said = waymark("repeat", "e.yaml", "--query", 0, "--algorithm", "dijkstra").stdout
+    assert said.splitlines()[1].split()[:3] == ["dijkstra", "solved", "2"]

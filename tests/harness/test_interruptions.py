@@ -1,5 +1,6 @@
 """However a run is stopped, the same command ends with the rows of an undisturbed one."""
 
+import contextlib
 import os
 import random
 import resource
@@ -10,6 +11,7 @@ import time
 from pathlib import Path
 
 import pytest
+from waiting import wait_until
 
 EXPERIMENT = """
 repetitions: 2
@@ -48,16 +50,13 @@ def processes_of(run):
     return {process: depth(process) for process in parents}
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + 120
-    while not (result := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.002)
-    return result
-
-
 def workers_of(run):
     return [process for process, depth in processes_of(run).items() if depth == 2]
+
+
+def wait_for_a_query(run):
+    """Returns once the algorithm `probe` has said that it is answering a query."""
+    assert any(line.startswith("query ") for line in run.stderr)
 
 
 def journal_size(waymark):
@@ -78,11 +77,10 @@ def undisturbed(waymark):
 def test_a_stop_ends_a_worker_that_hangs(faulty, kill, number):
     faulty.write("e.yaml", """
         limits: {time: 1h}
-        scenarios: [{name: s, map: {arcs: [[1, 2, 1]]}, queries: {pairs: [{from: 1, to: 2}]}}]
-        algorithms: [{name: faulty, fault: hang}]""")
-    run = start(faulty)
-    wait_until(lambda: workers_of(run))
-    time.sleep(0.1)
+        scenarios: [{name: s, map: {arcs: [[1, 2, 1]]}, queries: {pairs: [{from: 2, to: 1}]}}]
+        algorithms: [{name: probe, quirk: hangs-unless-from-1}]""")
+    run = start(faulty, stderr=subprocess.PIPE)
+    wait_for_a_query(run)
     kill(run.pid, number)
     wait_until(lambda: not processes_of(run))
     assert run.wait() == -number
@@ -97,7 +95,8 @@ def test_fifty_kills_at_random_moments(waymark, undisturbed):
         # Some fall before anything is written, and some while the results are.
         if chance.random() < 0.7:
             wait_until(lambda: journal_size(waymark) > size or run.poll() is not None)
-        time.sleep(chance.uniform(0, waymark.seconds / 12))
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            run.wait(timeout=chance.uniform(0, waymark.seconds / 12))
         if run.poll() is None:
             kill, number = chance.choice(STOPS)
             kill(run.pid, number)
@@ -121,17 +120,22 @@ def test_a_worker_that_is_killed_from_outside_is_not_blamed(waymark, undisturbed
 
 
 def test_a_suspended_run_has_no_false_timeouts(faulty):
-    faulty.write("e.yaml", """
+    experiment = """
         limits: {time: 1s}
-        scenarios: [{name: s, map: {arcs: [[1, 2, 1]]}, queries: {pairs: [{from: 1, to: 2}]}}]
-        algorithms: [{name: faulty, fault: dawdles}]""")
-    with start(faulty) as run:
-        wait_until(lambda: workers_of(run))
-        time.sleep(0.1)
+        repetitions: 1
+        pictures: none
+        scenarios: [{name: s, map: {arcs: [[1, 2, 1]]}, queries: {pairs: [{from: 2, to: 1}]}}]
+        algorithms: [{name: probe, %s}]"""
+    faulty.write("e.yaml", experiment % "nap_ms: 300")
+    faulty.write("hanging.yaml", experiment % "quirk: hangs-unless-from-1")
+    with start(faulty, stderr=subprocess.PIPE) as run:
+        wait_for_a_query(run)
         os.killpg(run.pid, signal.SIGSTOP)
-        time.sleep(1.2)
+        # A query that began later has run out of time, so the suspended one is past its limit too.
+        assert "1 timeout" in faulty("run", "hanging.yaml", "--no-report").stdout
         os.killpg(run.pid, signal.SIGCONT)
-    assert [row["status"] for row in faulty.rows()] == ["solved"]
+        run.communicate()
+    assert [row["status"] for row in faulty.rows()] == ["unreachable"]
 
 
 def test_a_disk_that_fills_at_each_stage(waymark, undisturbed):
@@ -160,14 +164,14 @@ def test_work_within_one_map_is_kept(faulty):
         repetitions: 10
         scenarios: [{{name: s, map: {{arcs: [[1, 2, 1]]}},
                      queries: {{pairs: {60 * [{"from": 1, "to": 2}]}}}}}]
-        algorithms: [{{name: logging, milliseconds: 12}}]""")
+        algorithms: [{{name: probe, nap_ms: 12}}]""")
     with start(faulty, stderr=subprocess.DEVNULL) as run:
         wait_until(lambda: journal_size(faulty))
         assert "another run" in faulty(*COMMAND, "--overwrite", status=2).stderr
         run.kill()
     assert "not finished" in faulty("report", "out", status=2).stderr
     timed_calls = 60 * 10
-    assert 0 < faulty(*COMMAND).stderr.count("searching") < timed_calls
+    assert 0 < faulty(*COMMAND).stderr.count("query ") < timed_calls
     assert [row["query"] for row in faulty.rows()] == [str(query) for query in range(60)]
 
 
@@ -177,10 +181,10 @@ def test_a_plugin_that_is_copied_over_during_the_run_changes_nothing(waymark, jo
     waymark.write("e.yaml", """
         scenarios: [{name: s, map: {generator: empty, width: 5, instances: 8},
                      queries: {generator: random, count: 2}}]
-        algorithms: [{name: logging, milliseconds: 5}]""")
+        algorithms: [{name: probe, nap_ms: 5}]""")
     with start(waymark, "--plugin", plugin, f"--jobs={min(jobs, waymark.cores)}",
                stderr=subprocess.PIPE) as run:
-        assert "searching" in run.stderr.readline()
+        wait_for_a_query(run)
         shutil.copyfile(waymark.program.with_name("additions.so"), plugin)
         run.stderr.read()
     assert run.returncode == 0 and [row["status"] for row in waymark.rows()] == 16 * ["solved"]

@@ -95,7 +95,7 @@ def test_what_is_no_plugin_is_refused(waymark, plugin):
     ("nothing", "registers nothing"),
     ("name", "'AStar' is refused: that name is taken"),
     ("problem", ".problem must be one of"),
-    ("prepare", "no .prepare_replanner"),
+    ("prepare", "no .prepare that makes a Replanner"),
     ("default", "depth must be a whole number from 1 to 9"),
     ("key", "the option 'label'"),
     ("column", "the name of another column"),

@@ -4,11 +4,11 @@ import os
 import re
 import shutil
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
 from test_spreading import RUN, SCENARIOS, plain_results
+from waiting import wait_until
 
 SMALL = """
 scenarios: [{name: s, map: {generator: empty, width: 9}, queries: {generator: random, count: 8}}]
@@ -36,7 +36,7 @@ def test_slurm_with_a_task_and_the_submitter_killed(faulty, cluster):
     def slurm(*words):
         return subprocess.run([*cluster, *words], capture_output=True, text=True, check=True).stdout
 
-    experiment = SCENARIOS + "algorithms: [dijkstra, {name: logging, milliseconds: 8}]"
+    experiment = SCENARIOS + "algorithms: [dijkstra, {name: probe, nap_ms: 8}]"
     plain = plain_results(faulty, experiment)
     faulty.out = faulty.folder / "it's 100%j"
     faulty.command = [*cluster, *faulty.command]
@@ -48,8 +48,7 @@ def test_slurm_with_a_task_and_the_submitter_killed(faulty, cluster):
                           stdout=subprocess.PIPE, text=True) as first:
         assert "with 3 of 3 shards" in first.stdout.readline()
         assert "another run" in faulty(*command, "other", status=2).stderr
-        while not (running := slurm("squeue", "-h", "-t", "running", "-o", "%i %P %l %m %k")):
-            time.sleep(0.02)
+        running = wait_until(lambda: slurm("squeue", "-h", "-t", "running", "-o", "%i %P %l %m %k"))
         task, *settings = running.splitlines()[0].split()
         slurm("scancel", task)
         assert settings == ["other", "2:00", "1G", "mine"]

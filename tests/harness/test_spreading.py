@@ -72,9 +72,9 @@ def test_more_shards_than_queries_and_a_shard_of_another_experiment(waymark):
 
 def test_each_job_has_a_core_of_its_own(faulty):
     faulty.solve({"generator": "empty", "width": 9}, {"generator": "random", "count": 40},
-                 [{"name": "logging", "milliseconds": 2, "says": "cores"}], "--jobs", faulty.cores,
-                 pictures="none")
-    cores = set(faulty.last.stderr.splitlines())
+                 [{"name": "probe", "nap_ms": 2, "quirk": "names-its-cores"}],
+                 "--jobs", faulty.cores, pictures="none")
+    cores = {line for line in faulty.last.stderr.splitlines() if line.startswith("cores")}
     assert len(cores) == faulty.cores and all(len(line.split()) == 2 for line in cores)
 
 

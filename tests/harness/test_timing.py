@@ -108,16 +108,16 @@ def sharing_its_core(waymark):
             process.wait()
 
 
-@pytest.mark.parametrize("quirk, words", [("none", "has been taken off"),
-                                          ("naps", "could not be taken off")])
-def test_a_busy_machine_is_corrected_for_or_else_named(faulty, quirk, words):
+@pytest.mark.parametrize("nap_ms, words", [(0, "has been taken off"),
+                                           (1, "could not be taken off")])
+def test_a_busy_machine_is_corrected_for_or_else_named(faulty, nap_ms, words):
     figures = {"figures": ["time", "expansions"]}
     with sharing_its_core(faulty):
-        faulty.solve(SHORT, ONE_QUERY, [{"name": "probe", "cpu_ms": 20, "quirk": quirk}],
+        faulty.solve(SHORT, ONE_QUERY, [{"name": "probe", "cpu_ms": 20, "nap_ms": nap_ms}],
                      pictures="none", report=figures)
     # The search uses 20 ms of CPU time however fast the machine is, and waits thrice as long.
     is_corrected = 19e6 < int(faulty.rows()[0]["time_ns"]) < 25e6
-    assert is_corrected == (quirk == "none")
+    assert is_corrected == (nap_ms == 0)
     assert re.search(f"The machine was busy during s. .*{words}", faulty.last.stdout)
     faulty("report", "out")
     page = (faulty.out / "report" / "index.html").read_text()
@@ -127,7 +127,7 @@ def test_a_busy_machine_is_corrected_for_or_else_named(faulty, quirk, words):
 
 
 def test_a_wait_of_the_algorithms_own_counts_as_its_time(faulty):
-    faulty.solve(SHORT, ONE_QUERY, [{"name": "logging", "milliseconds": 10}], pictures="none")
+    faulty.solve(SHORT, ONE_QUERY, [{"name": "probe", "nap_ms": 10}], pictures="none")
     assert min(pass_times(faulty.rows("passes.csv")[0])) >= 10e6
 
 

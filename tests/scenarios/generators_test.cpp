@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "scenarios/generate.hpp"
 #include "scenarios/reference/reference_solver.hpp"
+#include "scenarios/test_cases/generate.hpp"
 #include "tests/support/small_maps.hpp"
 
 namespace waymark::test {
 namespace {
 
-std::size_t free_cells(const AnyMap& map) {
+std::size_t count_free_cells(const AnyMap& map) {
   std::size_t count = 0;
   for (std::size_t index = 0; index < node_count(map); ++index) {
     count += std::get<Grid>(map).is_passable(node_at(index)) ? 1U : 0U;
@@ -29,9 +29,9 @@ TEST(ReferenceSolver, EqualsBruteForce) {
 }
 
 TEST(GridGenerators, BlockTheShareAskedFor) {
-  EXPECT_EQ(free_cells(generated_map("empty", {{"width", "7"}, {"height", "3"}})), 21);
-  EXPECT_NEAR(static_cast<double>(
-                  free_cells(generated_map("random", {{"width", "300"}, {"density", "0.3"}}))),
+  EXPECT_EQ(count_free_cells(generated_map("empty", {{"width", "7"}, {"height", "3"}})), 21);
+  EXPECT_NEAR(static_cast<double>(count_free_cells(
+                  generated_map("random", {{"width", "300"}, {"density", "0.3"}}))),
               63'000, 600);
 }
 
@@ -45,7 +45,7 @@ TEST(GridGenerators, ConnectEveryCellOfMazesAndRooms) {
          {is_maze ? "corridor_width" : "room_size", std::to_string(any_between(1, 9))}},
         any_between<std::uint64_t>(0, 1000), {.diagonals = false});
     RC_ASSERT(ReferenceSolver(map).reachable_from(std::get<Grid>(map).node_of({0, 0})).size() ==
-              free_cells(map));
+              count_free_cells(map));
   }));
 }
 
@@ -81,22 +81,22 @@ TEST(GridGenerators, LeaveAWayThroughSpiralsAndRoundTraps) {
         is_spiral ? std::to_string(any_between(1, 9)) : to_text(any_between(0, 10) / 10.0);
     const AnyMap map = generated_map(is_spiral ? "spiral" : "trap", given, 1, {.diagonals = false});
     RC_ASSERT(ReferenceSolver(map).reachable_from(std::get<Grid>(map).node_of({0, 0})).size() ==
-              free_cells(map));
+              count_free_cells(map));
   }));
 }
 
 TEST(GridGenerators, MazesHaveNoLoops) {
   // 10 x 10 chambers of 3 x 3 cells, and 99 gaps of 3.
-  EXPECT_EQ(free_cells(generated_map("maze", {{"width", "39"}, {"corridor_width", "3"}})),
+  EXPECT_EQ(count_free_cells(generated_map("maze", {{"width", "39"}, {"corridor_width", "3"}})),
             900 + (99 * 3));
 }
 
 TEST(GridGenerators, RoomsHaveDoorsOfOneCell) {
-  EXPECT_EQ(free_cells(generated_map("rooms",
-                                     {{"width", "39"}, {"room_size", "3"}, {"extra_doors", "0"}})),
+  EXPECT_EQ(count_free_cells(generated_map(
+                "rooms", {{"width", "39"}, {"room_size", "3"}, {"extra_doors", "0"}})),
             900 + 99);
-  EXPECT_EQ(free_cells(generated_map("rooms",
-                                     {{"width", "39"}, {"room_size", "3"}, {"extra_doors", "1"}})),
+  EXPECT_EQ(count_free_cells(generated_map(
+                "rooms", {{"width", "39"}, {"room_size", "3"}, {"extra_doors", "1"}})),
             900 + 180);
 }
 

@@ -4,10 +4,10 @@
 #include <array>
 #include <set>
 
-#include "scenarios/generate.hpp"
 #include "scenarios/generators/road/geometry.hpp"
 #include "scenarios/generators/road/network.hpp"
 #include "scenarios/reference/reference_solver.hpp"
+#include "scenarios/test_cases/generate.hpp"
 
 namespace waymark::road {
 namespace {

@@ -28,7 +28,7 @@ void ChangingMap::change_cell(const Grid& grid) {
   const Node cell = grid.node_of({id % grid.width(), id / grid.width()});
   // As in a real world, a grid that starts without water never gets any.
   const Terrain wettest = has_water_ ? Terrain::water : Terrain::land;
-  const Condition condition{
+  const SiteState condition{
       .terrain = any_of<Terrain>({Terrain::blocked, Terrain::blocked, wettest, Terrain::land,
                                   Terrain::land, Terrain::land, Terrain::land}),
       .weight = any_between<Cost>(1, greatest_factor_)};

@@ -10,22 +10,18 @@
 #include <thread>
 #include <vector>
 
+#include <unistd.h>
+
 #include "algorithms/core/algorithm.hpp"
-#include "harness/system/machine.hpp"
 
 namespace waymark {
 namespace {
-
-std::unique_ptr<Solver> built_in(const std::string& name, const AnyMap& map) {
-  const Algorithm& algorithm = Algorithms::find(name);
-  return algorithm.prepare({.map = map, .options = Options(algorithm.options)});
-}
 
 void end_abruptly(const std::string& fault) {
   if (fault == "crash") static_cast<void>(std::raise(SIGABRT));
   if (fault == "throw") throw std::runtime_error("a planted fault");
   if (fault == "exit") std::_Exit(0);
-  if (fault == "hang") std::this_thread::sleep_for(std::chrono::hours(1));
+  if (fault == "hang") pause();
   if (fault == "dawdles") std::this_thread::sleep_for(std::chrono::milliseconds(300));
   if (fault == "is-killed") static_cast<void>(std::raise(SIGKILL));
   // The C library keeps its list of free blocks in them, and finds this out only when it counts.
@@ -61,7 +57,7 @@ std::unique_ptr<Solver> prepare_faulty(const Setup& setup) {
     end_abruptly(fault);
     spoil(fault, answer);
   };
-  return solver_of(search, built_in("dijkstra", setup.map));
+  return solver_of(search, solver_for("dijkstra", setup.map));
 }
 
 const Algorithms::Entry faulty({
@@ -111,7 +107,7 @@ std::unique_ptr<Solver> prepare_slowly(const Setup& setup) {
       end_abruptly("crash");
     solver->solve(query, answer);
   };
-  return solver_of(search, built_in("dijkstra", setup.map));
+  return solver_of(search, solver_for("dijkstra", setup.map));
 }
 
 const Algorithms::Entry preparing({
@@ -129,35 +125,6 @@ const Algorithms::Entry preparing({
     .prepare = prepare_slowly,
 });
 
-std::unique_ptr<Solver> prepare_logging(const Setup& setup) {
-  if (setup.options.choice("says") == "preparing") {
-    static_cast<void>(std::fputs("preparing for ever\n", stderr));
-    end_abruptly("hang");
-  }
-  const auto search = [options = setup.options](auto& solver, Query query, Answer& answer) {
-    std::string line = "searching " + to_text(options.integer("tag"));
-    if (options.choice("says") == "cores") {
-      line = "cores";
-      for (const int core : usable_cores()) line += " " + std::to_string(core);
-    }
-    static_cast<void>(std::fputs((line + "\n").c_str(), stderr));
-    std::this_thread::sleep_for(std::chrono::milliseconds(options.integer("milliseconds")));
-    solver->solve(query, answer);
-  };
-  return solver_of(search, built_in("dijkstra", setup.map));
-}
-
-const Algorithms::Entry logging({
-    .name = "logging",
-    .summary = "Dijkstra that prints a line for each query, and may sleep",
-    .promise = "optimal",
-    .options = {{"tag", IntegerRange{0, 9}, "0", ""},
-                {"milliseconds", IntegerRange{0, 1000}, "0", ""},
-                {"says", Choices{"tag", "cores", "preparing"}, "tag", ""}},
-    .assess = always_optimal,
-    .prepare = prepare_logging,
-});
-
 const Algorithms::Entry boastful({
     .name = "boastful",
     .summary = "Greedy search that promises a bound",
@@ -168,7 +135,7 @@ const Algorithms::Entry boastful({
         [](const Setup& setup) {
           return Applicability{.guarantee = Guarantee::within(setup.options.real("factor"))};
         },
-    .prepare = [](const Setup& setup) { return built_in("best-first", setup.map); },
+    .prepare = [](const Setup& setup) { return solver_for("best-first", setup.map); },
 });
 
 }  // namespace

@@ -58,7 +58,7 @@ class FaultyReplanner final : public Replanner {
   std::int64_t episodes_ = 0;
 };
 
-const Algorithms::Entry entry({
+const Algorithms::Entry faulty_replanner({
     .name = "faulty-replanner",
     .summary = "D* Lite with a planted fault",
     .citation = "",

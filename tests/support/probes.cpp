@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "algorithms/core/algorithm.hpp"
+#include "harness/system/machine.hpp"
 
 namespace waymark {
 namespace {
@@ -23,6 +24,7 @@ std::unique_ptr<Solver> prepare_probe(const Setup& setup) {
   const Options& options = setup.options;
   fmt::print(stderr, "prepared {}\n", options.integer("tag"));
   std::this_thread::sleep_for(std::chrono::milliseconds(options.integer("preparation_ms")));
+  if (options.choice("quirk") == "prepares-for-ever") pause();
   if (options.choice("quirk") == "keeps-a-thread") std::thread(pause).detach();
   if (options.choice("quirk") == "warns") setup.warn("<a> planted warning");
   const auto search = [options, map = setup.map](auto& solver, Query query, Answer& answer) {
@@ -32,7 +34,10 @@ std::unique_ptr<Solver> prepare_probe(const Setup& setup) {
     const std::string& quirk = options.choice("quirk");
     if (quirk == "crashes-unless-from-1" && source != 1) static_cast<void>(std::raise(SIGABRT));
     if (quirk == "hangs-unless-from-1" && source != 1) pause();
-    if (quirk == "naps") std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    if (quirk == "names-its-cores")
+      fmt::print(stderr, "cores {}\n", fmt::join(usable_cores(), " "));
+    if (const std::int64_t nap = options.integer("nap_ms"); nap > 0)
+      std::this_thread::sleep_for(std::chrono::milliseconds(nap));
     use_cpu_for(options.integer("cpu_ms"));
     solver->solve(query, answer);
   };
@@ -46,9 +51,10 @@ const Algorithms::Entry probe({
     .options = {{"tag", IntegerRange{0, 9}, "0", ""},
                 {"preparation_ms", IntegerRange{0, 1000}, "0", ""},
                 {"cpu_ms", IntegerRange{0, 1000}, "0", ""},
+                {"nap_ms", IntegerRange{0, 1000}, "0", ""},
                 {"quirk",
-                 Choices{"none", "keeps-a-thread", "warns", "naps", "crashes-unless-from-1",
-                         "hangs-unless-from-1"},
+                 Choices{"none", "keeps-a-thread", "warns", "names-its-cores", "prepares-for-ever",
+                         "crashes-unless-from-1", "hangs-unless-from-1"},
                  "none", ""}},
     .assess = always_optimal,
     .prepare = prepare_probe,

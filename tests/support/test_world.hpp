@@ -4,7 +4,7 @@
 #include <string>
 
 #include "harness/problems/replanning/episode.hpp"
-#include "scenarios/generate.hpp"
+#include "scenarios/test_cases/generate.hpp"
 
 namespace waymark::test {
 

@@ -14,35 +14,26 @@
 namespace waymark {
 namespace {
 
-class PathListExecutor final : public QueryExecutor {
+class PathListExecutor final : public SolverExecutor<PathListSolver> {
  public:
-  explicit PathListExecutor(const Assignment& assignment)
-      : assignment_(&assignment), setup_(assignment.setup()) {}
-
-  void prepare(TableStore& store) override {
-    setup_.store = &store;
-    solver_ = assignment_->config->algorithm.prepare.make<PathListSolver>(setup_);
-  }
+  using SolverExecutor::SolverExecutor;
 
   ReportedResult run(const Task& task, bool /*is_checking_pass*/, Stopwatch& stopwatch,
                      ByteBuffer& payload) override {
     Counters work;
     paths_.clear();
-    stopwatch.time([&] { work = solver_->solve(task.query, paths_); });
+    stopwatch.time([&] { work = solver().solve(task.query, paths_); });
     if (paths_.costs.size() != paths_.size() || !std::ranges::is_sorted(paths_.ends) ||
         (paths_.size() > 0 && paths_.ends.back() != paths_.nodes.size())) {
       throw std::logic_error("the list's nodes, ends and costs do not fit together");
     }
-    if (Recorder* recorder = assignment_->recorder)
+    if (Recorder* recorder = assignment().recorder)
       recorder->recording().first = recorder->end_search(paths_);
     serialize(payload, paths_);
     return {.cost = paths_.size() == 0 ? infinite_cost : paths_.costs[0], .counters = work};
   }
 
  private:
-  const Assignment* assignment_;
-  Setup setup_;
-  std::unique_ptr<PathListSolver> solver_;
   PathList paths_;
 };
 
@@ -108,7 +99,7 @@ const ProblemKinds::Entry k_paths_kind(path_list_kind({
                             .exceeds = 1,
                             .at_greatest = "problem.k"}},
                .table_metrics = {"paths"}},
-    .test_cases = {.draw = add_random_k},
+    .test_cases = {.randomize = add_random_k},
 }));
 
 const ProblemKinds::Entry alternatives_kind(path_list_kind({
@@ -123,7 +114,7 @@ const ProblemKinds::Entry alternatives_kind(path_list_kind({
     .solver = SolverInterface::of<PathListSolver>("PathListSolver"),
     .report = {.figures = {{.kind = "stretch-overlap", .only_if = "paths", .exceeds = 1}},
                .table_metrics = {"found_all", "max_stretch", "max_overlap"}},
-    .test_cases = {.draw = add_random_k_and_bounds},
+    .test_cases = {.randomize = add_random_k_and_bounds},
 }));
 
 }  // namespace

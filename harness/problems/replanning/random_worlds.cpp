@@ -64,8 +64,9 @@ void write_script(const TestCase& test_case, TestCase::Sections& sections) {
 
 TestCaseRules replanning_test_cases() {
   // An algorithm that sets `follows_changes` makes a promise that only replanning can test.
-  return {
-      .draw = add_random_world, .write = write_script, .also_checks = &Algorithm::follows_changes};
+  return {.randomize = add_random_world,
+          .amend_experiment = write_script,
+          .also_checks = &Algorithm::follows_changes};
 }
 
 }  // namespace waymark

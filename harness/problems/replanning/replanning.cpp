@@ -37,30 +37,30 @@ Setup placed_in(const World& world, Setup setup) {
   return setup;
 }
 
-class EpisodeExecutor final : public QueryExecutor {
+class EpisodeExecutor final : public SolverExecutor<Replanner> {
  public:
   EpisodeExecutor(const ReplanningSettings& settings, const Assignment& assignment)
-      : assignment_(&assignment),
+      : SolverExecutor(assignment),
         world_(world_of(settings, assignment.map, sees_everything(*assignment.config))),
-        setup_(placed_in(world_, assignment.setup())),
         context_{.world = &world_,
                  .planner = nullptr,
                  .applicability = *assignment.applicability,
                  .agent = settings.agent,
                  .step_limit = settings.step_limit,
-                 .recorder = assignment.recorder} {}
+                 .recorder = assignment.recorder} {
+    setup() = placed_in(world_, setup());
+  }
 
   void prepare(TableStore& store) override {
-    setup_.store = &store;
-    planner_ = assignment_->config->algorithm.prepare.make<Replanner>(setup_);
-    context_.planner = planner_.get();
+    SolverExecutor::prepare(store);
+    context_.planner = &solver();
   }
 
   ReportedResult run(const Task& task, bool is_checking_pass, Stopwatch& stopwatch,
                      ByteBuffer& payload) override {
     const auto streams = [&](std::string_view kind) {
-      return Random(assignment_->setting->seed, assignment_->setting->scenario,
-                    assignment_->workload->instance, fmt::format("{} {}", kind, task.position));
+      return Random(assignment().setting->seed, assignment().setting->scenario,
+                    assignment().workload->instance, fmt::format("{} {}", kind, task.position));
     };
     const Episode episode = run_episode(context_, task.query, streams, is_checking_pass, stopwatch);
     serialize(payload, episode);
@@ -68,10 +68,7 @@ class EpisodeExecutor final : public QueryExecutor {
   }
 
  private:
-  const Assignment* assignment_;
   World world_;
-  Setup setup_;
-  std::unique_ptr<Replanner> planner_;
   EpisodeContext context_;
 };
 

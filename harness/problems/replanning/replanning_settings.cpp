@@ -132,7 +132,7 @@ std::vector<Option> change_options() {
           {.name = "congestion",
            .domain = RealRange{0, 1},
            .default_value = "0",
-           .help = "the share of the cells or links that get dearer in each step"},
+           .help = "the share of the cells or links that get more expensive in each step"},
           {.name = "factor",
            .domain = IntegerRange{2, max_cell_factor},
            .default_value = "5",

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "harness/problems/replanning/episode.hpp"
-#include "harness/yaml/section.hpp"
+#include "scenarios/yaml/section.hpp"
 
 namespace waymark {
 

@@ -7,8 +7,8 @@
 
 #include "algorithms/maps/map_editor.hpp"
 #include "algorithms/support/words.hpp"
-#include "harness/yaml/inline_data.hpp"
-#include "harness/yaml/section.hpp"
+#include "scenarios/yaml/inline_data.hpp"
+#include "scenarios/yaml/section.hpp"
 
 namespace waymark {
 namespace {

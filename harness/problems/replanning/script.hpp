@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "algorithms/maps/map.hpp"
-#include "harness/yaml/field.hpp"
 #include "scenarios/worlds/rules.hpp"
+#include "scenarios/yaml/field.hpp"
 
 namespace waymark {
 

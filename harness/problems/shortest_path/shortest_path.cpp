@@ -10,25 +10,23 @@
 namespace waymark {
 namespace {
 
-class PathExecutor final : public QueryExecutor {
+class PathExecutor final : public SolverExecutor<Solver> {
  public:
-  explicit PathExecutor(const Assignment& assignment)
-      : assignment_(&assignment), setup_(assignment.setup()) {
+  explicit PathExecutor(const Assignment& assignment) : SolverExecutor(assignment) {
     answer_.path.reserve(node_count(assignment.map));
   }
 
   void prepare(TableStore& store) override {
-    setup_.store = &store;
-    solver_ = assignment_->config->algorithm.prepare.make<Solver>(setup_);
-    if (Recorder* recorder = assignment_->recorder)
-      recorder->note_h(setup_, *assignment_->applicability);
+    SolverExecutor::prepare(store);
+    if (Recorder* recorder = assignment().recorder)
+      recorder->note_h(setup(), *assignment().applicability);
   }
 
   ReportedResult run(const Task& task, bool /*is_checking_pass*/, Stopwatch& stopwatch,
                      ByteBuffer& payload) override {
     answer_.f_tally = FTally(task.optimal_cost.value_or(infinite_cost));
-    stopwatch.time([&] { solver_->solve(task.query, answer_); });
-    if (Recorder* recorder = assignment_->recorder)
+    stopwatch.time([&] { solver().solve(task.query, answer_); });
+    if (Recorder* recorder = assignment().recorder)
       recorder->recording().first = recorder->end_search(answer_.path, answer_.cost);
     serialize(payload, answer_.path);
     serialize(payload, answer_.f_tally.count());
@@ -36,9 +34,6 @@ class PathExecutor final : public QueryExecutor {
   }
 
  private:
-  const Assignment* assignment_;
-  Setup setup_;
-  std::unique_ptr<Solver> solver_;
   Answer answer_;
 };
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "scenarios/generators/road/network.hpp"
-#include "scenarios/generators/road/surveyor.hpp"
+#include "scenarios/generators/road/network_builder.hpp"
 #include "scenarios/generators/road/towns.hpp"
 
 namespace waymark::road {

@@ -1,4 +1,4 @@
-#include "harness/yaml/parameters.hpp"
+#include "scenarios/yaml/parameters.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "harness/yaml/field.hpp"
-#include "harness/yaml/parameters.hpp"
+#include "scenarios/yaml/field.hpp"
+#include "scenarios/yaml/parameters.hpp"
 
 namespace waymark {
 

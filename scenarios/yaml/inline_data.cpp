@@ -1,4 +1,4 @@
-#include "harness/yaml/inline_data.hpp"
+#include "scenarios/yaml/inline_data.hpp"
 
 #include <boost/algorithm/string/trim.hpp>
 #include <iterator>
@@ -9,7 +9,7 @@
 
 #include "algorithms/maps/map_text.hpp"
 #include "algorithms/support/words.hpp"
-#include "harness/yaml/section.hpp"
+#include "scenarios/yaml/section.hpp"
 
 namespace waymark {
 namespace {

@@ -1,4 +1,4 @@
-#include "harness/yaml/section.hpp"
+#include "scenarios/yaml/section.hpp"
 
 #include <fmt/ranges.h>
 

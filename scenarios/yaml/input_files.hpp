@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "harness/yaml/section.hpp"
+#include "scenarios/yaml/section.hpp"
 
 namespace waymark {
 

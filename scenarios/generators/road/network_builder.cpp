@@ -1,4 +1,4 @@
-#include "scenarios/generators/road/surveyor.hpp"
+#include "scenarios/generators/road/network_builder.hpp"
 
 #include <algorithm>
 #include <utility>

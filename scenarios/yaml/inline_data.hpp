@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "algorithms/maps/map.hpp"
-#include "harness/yaml/field.hpp"
 #include "scenarios/formats/values.hpp"
 #include "scenarios/queries/task.hpp"
+#include "scenarios/yaml/field.hpp"
 
 // Maps and queries that are written in the experiment file itself.
 

@@ -1,4 +1,4 @@
-#include "harness/yaml/input_files.hpp"
+#include "scenarios/yaml/input_files.hpp"
 
 #include <glob.h>
 #include <yaml-cpp/yaml.h>

@@ -1,4 +1,4 @@
-#include "harness/yaml/field.hpp"
+#include "scenarios/yaml/field.hpp"
 
 #include <yaml-cpp/yaml.h>
 
@@ -6,7 +6,7 @@
 #include <set>
 
 #include "algorithms/support/words.hpp"
-#include "harness/yaml/yaml_document.hpp"
+#include "scenarios/yaml/yaml_document.hpp"
 
 namespace waymark {
 namespace {

@@ -1,4 +1,4 @@
-#include "harness/yaml/yaml_document.hpp"
+#include "scenarios/yaml/yaml_document.hpp"
 
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
