@@ -53,5 +53,3 @@ BENCHMARK_CAPTURE(bucket_heaps, falling_keys, weights.median / 2)->Range(64, 409
 
 }  // namespace
 }  // namespace waymark
-
-BENCHMARK_MAIN();

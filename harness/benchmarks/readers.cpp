@@ -81,5 +81,3 @@ BENCHMARK(movingai_scenario)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace waymark
-
-BENCHMARK_MAIN();

@@ -26,7 +26,8 @@ void register_on(const std::string& name, const AnyMap& map) {
   const std::vector<Task> tasks = generated_tasks(map, "random", {{"count", "50"}});
   for (const Algorithm& algorithm : Algorithms::all()) {
     const Setup setup{.map = map, .options = Options(algorithm.options)};
-    if (!algorithm.prepare || !algorithm.assess(setup).skip_reason.empty()) continue;
+    if (!algorithm.prepare.makes<Solver>() || !algorithm.assess(setup).skip_reason.empty())
+      continue;
     benchmark::RegisterBenchmark((name + "/" + algorithm.name).c_str(), search, &algorithm, map,
                                  tasks)
         ->Unit(benchmark::kMicrosecond);
