@@ -30,8 +30,10 @@ target_link_libraries(waymark_headers INTERFACE fmt::fmt Boost::headers)
 # A search is compiled for every type of map, queue and heuristic, so one slip in it would be
 # reported ten times, each with a long history of templates. This keeps the first report, in short.
 add_library(waymark_short_errors INTERFACE)
-target_compile_options(waymark_short_errors INTERFACE -Wfatal-errors -ftemplate-backtrace-limit=1
-                                                      $<$<CXX_COMPILER_ID:GNU>:-fno-pretty-templates>)
+target_compile_options(
+  waymark_short_errors
+  INTERFACE -ftemplate-backtrace-limit=1
+            "$<IF:$<CXX_COMPILER_ID:GNU>,-fmax-errors=1;-fno-pretty-templates,-ferror-limit=1>")
 
 # Parses once the library headers that nearly all files of a target include, and any that are named.
 function(waymark_precompile target)

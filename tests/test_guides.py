@@ -110,7 +110,8 @@ def test_each_link_in_the_docs_leads_somewhere():
         prose = re.sub(r"```.*?```|`.*?`", "", page.read_text(), flags=re.DOTALL)
         for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
             target = page.parent / file if file else page
-            assert target.exists() and (not anchor or anchor in anchors(target)), (page, file, anchor)
+            assert target.exists(), (page, file)
+            assert not anchor or anchor in anchors(target), (page, file, anchor)
 
 
 @pytest.mark.parametrize("name, words", [

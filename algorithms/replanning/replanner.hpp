@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "algorithms/maps/arc.hpp"
 #include "algorithms/core/algorithm.hpp"
+#include "algorithms/maps/arc.hpp"
 
 namespace waymark {
 

@@ -49,28 +49,28 @@ class Solver {
   virtual void search(Query query, Answer& answer) = 0;
 };
 
-/// A solver that keeps `parts` between queries, and calls `search(parts..., query, answer)`.
-template <class Search, class... Parts>
-std::unique_ptr<Solver> solver_of(Search search, Parts... parts) {
-  static_assert(std::invocable<Search&, Parts&..., Query, Answer&>,
-                "a search takes each of its solver's parts, and then a Query and an Answer&");
+/// A solver that keeps `state` between queries, and calls `search(state..., query, answer)`.
+template <class Search, class... State>
+std::unique_ptr<Solver> solver_of(Search search, State... state) {
+  static_assert(std::invocable<Search&, State&..., Query, Answer&>,
+                "a search takes each piece of its state, and then a Query and an Answer&");
 
   class Bound final : public Solver {
    public:
-    explicit Bound(Search&& search, Parts&&... parts)
-        : search_(std::move(search)), parts_(std::move(parts)...) {}
+    explicit Bound(Search&& search, State&&... state)
+        : search_(std::move(search)), state_(std::move(state)...) {}
 
    private:
     // This is flattened, so that a search's speed does not depend on the compiler's inlining
     // budget.
     [[gnu::flatten]] void search(Query query, Answer& answer) override {
-      std::apply([&](Parts&... parts) { search_(parts..., query, answer); }, parts_);
+      std::apply([&](State&... state) { search_(state..., query, answer); }, state_);
     }
 
     Search search_;
-    std::tuple<Parts...> parts_;
+    std::tuple<State...> state_;
   };
-  return std::make_unique<Bound>(std::move(search), std::move(parts)...);
+  return std::make_unique<Bound>(std::move(search), std::move(state)...);
 }
 
 }  // namespace waymark

@@ -36,10 +36,10 @@ std::vector<std::string> facts_of(const Algorithm& algorithm) {
 template <class Descriptor>
 void add_items(std::vector<Item>& items, const char* heading) {
   for (const Descriptor& each : Registry<Descriptor>::all()) {
-    Item& item = items.emplace_back(Item{heading, each.name, each.summary, {}, each.options});
-    if constexpr (requires { facts_of(each); }) item.facts = facts_of(each);
+    items.push_back({heading, each.name, each.summary, {}, each.options});
+    if constexpr (requires { facts_of(each); }) items.back().facts = facts_of(each);
     if constexpr (requires { each.endings; })
-      item.facts = {fmt::format("Files: {}", fmt::join(each.endings, ", "))};
+      items.back().facts = {fmt::format("Files: {}", fmt::join(each.endings, ", "))};
     if constexpr (requires { each.option_groups; }) {
       for (const OptionGroup& group : each.option_groups)
         items.push_back({heading, group.name, group.summary, {}, group.options});

@@ -28,12 +28,14 @@ std::vector<Flag> map_flags() {
   for (const Option& rule : grid_rule_options())
     add({rule.name, "VALUE", "on a grid, " + rule.describe_domain()});
   for (const MapFormat& format : MapFormats::all()) {
-    for (const CompanionFile& file : format.companions)
+    for (const CompanionFile& file : format.companions) {
       add({file.name, "FILE",
            file.help + (file.ending.empty() ? "" : "; by default the one beside the map")});
-    for (const Option& option : format.options)
+    }
+    for (const Option& option : format.options) {
       add({option.name, "VALUE",
            fmt::format("for the format {}, {}", format.name, option.describe_domain())});
+    }
   }
   return flags;
 }
@@ -130,10 +132,11 @@ Experiment experiment_of(const CommandLine& line) {
   const auto kind = (problem.IsMap() ? problem["kind"] : problem).as<std::string>("");
   if (std::ranges::any_of(ProblemKinds::all(), [&](const ProblemKind& each) {
         return each.name == kind && each.own_queries;
-      }))
+      })) {
     throw InputError(fmt::format(
         "solve takes a pair of nodes, which is no query of the problem {}; run an experiment",
         kind));
+  }
   Experiment experiment =
       read_experiment(Field::of_arguments(root), std::filesystem::current_path());
   if (experiment.settings.size() > 1 || experiment.settings[0].workloads.size() > 1) {

@@ -129,6 +129,7 @@ std::vector<Setting> settings_of(const ProblemKind& kind, const Section& scenari
 std::vector<Column> metrics_of(const Experiment& experiment) {
   constexpr std::size_t most_metrics = 40;
   std::vector<Column> metrics;
+  metrics.reserve(most_metrics);
   for (const Metric& metric : experiment.kind->metrics) metrics.push_back(metric.column);
   for (const AlgorithmConfig& config : experiment.algorithms) {
     for (const CounterColumn& counter : config.algorithm.counters) {

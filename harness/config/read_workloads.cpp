@@ -152,9 +152,10 @@ std::vector<Workload> file_workloads(const Section* map, const Section& queries,
   // The first file decides which keys the two sections may have.
   const QueryFormat& first = query_format_of(files[0], has_maps, place);
   MapFile named_map;
-  if (!has_maps)
+  if (!has_maps) {
     named_map = read_map_file(MapFormats::find(first.map_format), map == nullptr ? Section() : *map,
                               context);
+  }
   const Selection selection(queries, {"file"}, first.options, context);
   context.parameters.push_back(file_parameter[0]);
   const Options options = queries.read(first.options, queries_prefix, context.parameters);

@@ -23,8 +23,9 @@ struct Column {
     /// The column is text for the reader, and may differ between runs that agree.
     remark
   };
-  /// A `cost` is in the map's unit. A `share` is a fraction of 1, and an `indicator` is 0 or 1.
-  enum class Unit : std::uint8_t { none, cost, ns, bytes, share, indicator };
+  /// A `cost` is in the map's unit. A `share` is a fraction of 1, a `ratio` is a multiple of
+  /// another value, and an `indicator` is 0 or 1.
+  enum class Unit : std::uint8_t { none, cost, ns, bytes, share, ratio, indicator };
   /// The scale of the column's axis in a figure. `automatic` chooses one to suit the values.
   enum class Scale : std::uint8_t { log, linear, automatic };
   /// Which value of the column a table marks in bold.

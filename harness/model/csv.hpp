@@ -66,7 +66,7 @@ class CsvTable {
   /// `value` is a function of a `Source`, or one of its members, and gives what `CsvRow::add`
   /// takes.
   template <std::invocable<const Source&> Value>
-  CsvTable& add(Column column, Value value) {
+  CsvTable& add(Column column, const Value& value) {
     return add_several({std::move(column)}, [value](CsvRow& row, const Source& source) {
       row.add(std::invoke(value, source));
     });

@@ -20,7 +20,7 @@ bool is_diagram(const Graph& graph) {
 
 std::vector<Arc> diagram_arcs(const AnyMap& map) {
   std::vector<Arc> arcs;
-  const Graph* graph = map_as<Graph>(map);
+  const auto* graph = map_as<Graph>(map);
   if (graph == nullptr || graph->node_count() > most_diagram_nodes) return arcs;
   for_all_arcs(*graph,
                [&](Node tail, Node head, Cost weight) { arcs.push_back({tail, head, weight}); });

@@ -97,8 +97,8 @@ void require_sound(const Algorithm& algorithm) {
   require(algorithm.assess != nullptr, "it has no .assess");
   const SolverInterface& solver = ProblemKinds::find(algorithm.problem).solver;
   require((algorithm.prepare.*solver.is_made_by)(),
-          "it has no .prepare that makes a {}, as the problem {} needs", solver.name,
-          algorithm.problem);
+          "it has no .prepare that makes a {}, as the problem {} needs; is its .problem right?",
+          solver.name, algorithm.problem);
   require_distinct(algorithm.options, {"name", "label", "baseline"});
   require_sound_counters(algorithm.counters);
 }

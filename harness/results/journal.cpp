@@ -111,9 +111,10 @@ void Journal::scan(std::size_t file) {
   for (std::int64_t offset = 0; const auto frame = read_frame(in, size, *identity_);
        offset = in.tellg()) {
     Entry entry{frame->map_index, frame->first, frame->end, file, offset, {}};
-    for (const auto& [key, has_answered] : frame->members)
+    for (const auto& [key, has_answered] : frame->members) {
       entry.members.push_back(
           {static_cast<std::size_t>(std::ranges::find(keys, key) - keys.begin()), has_answered});
+    }
     // Skips a frame with an algorithm or a plugin that this run lacks. It comes from an addition
     // that was abandoned, or that began after this run did.
     if (std::ranges::count(entry.members, keys.size(), &Member::config_index) > 0 ||

@@ -15,7 +15,7 @@ namespace {
 // These are in the order of the enumerations of `Column`.
 constexpr std::array role_words{"key",     "query",     "status", "answer",
                                 "measure", "parameter", "remark"};
-constexpr std::array unit_words{"none", "cost", "ns", "bytes", "share", "indicator"};
+constexpr std::array unit_words{"none", "cost", "ns", "bytes", "share", "ratio", "indicator"};
 constexpr std::array scale_words{"log", "linear", "automatic"};
 constexpr std::array best_words{"least", "most", "neither"};
 

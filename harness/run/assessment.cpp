@@ -9,7 +9,8 @@
 namespace waymark {
 
 // The binding names all members, so that a new one cannot be left out.
-inline auto fields(Applicability& self) {
+// NOLINTNEXTLINE(misc-use-anonymous-namespace): `serialize` finds it by its argument's namespace.
+static auto fields(Applicability& self) {
   auto& [guarantee, skip_reason, warning, heuristic, calls_indirectly, may_keep_plans,
          finds_one_path, records_f] = self;
   return std::tie(guarantee, skip_reason, warning, heuristic, calls_indirectly, may_keep_plans,

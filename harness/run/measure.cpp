@@ -34,9 +34,10 @@ MapRun::MapRun(const Experiment& experiment, const PlannedMap& planned, AnyMap m
                    .map = std::move(map),
                    .tasks = {},
                    .map_results = {}} {
-  for (const auto& [applicability, failure] : *planned.assessments)
+  for (const auto& [applicability, failure] : *planned.assessments) {
     measurement_.map_results.push_back(
         {.applicability = applicability, .failed_preparation = failure});
+  }
   for (const std::size_t index : configs) {
     Assignment assignment =
         assignment_of(experiment, planned, index, measurement_.map, table_folder);

@@ -80,8 +80,8 @@ void serialize(Out& out, const T& value) {
 }
 
 /// Reads into `value`, whose memory is reused.
-template <class In, class T>
-void deserialize(In& in, T&& value) {
+template <class Input, class T>
+void deserialize(Input& in, T&& value) {
   using Value = std::remove_cvref_t<T>;
   if constexpr (List<Value>) {
     std::size_t size = 0;
@@ -102,8 +102,8 @@ void deserialize(In& in, T&& value) {
 }
 // NOLINTEND(misc-no-recursion)
 
-template <class T, class In>
-T deserialized(In&& in) {
+template <class T, class Input>
+T deserialized(Input&& in) {
   T value{};
   deserialize(in, value);
   return value;

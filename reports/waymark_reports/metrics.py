@@ -68,5 +68,4 @@ def metric_of(column: Column, is_per_map: bool) -> Metric:
         stored_unit=column.unit, shown_unit=shown_unit, factor=factor,
         is_logarithmic={"log": True, "linear": False}.get(column.scale),
         best=None if column.best == "neither" else column.best, is_per_map=is_per_map,
-        # The schema has no unit for ratios, so they are recognised by this combination.
-        is_ratio=(column.unit, column.scale, column.best) == ("none", "linear", "neither"))
+        is_ratio=column.unit == "ratio")

@@ -42,15 +42,16 @@ COST: Description = {"role": "answer", "unit": "cost"}
 DETAIL_COLUMNS: dict[str, dict[str, Description]] = {
     "replans.csv": {**ROW_COLUMNS, "replan": {"role": "key"}, "cost": COST, "optimal_cost": COST,
                     "time_ns": {"unit": "ns"}},
-    "paths.csv": {**ROW_COLUMNS, "rank": {"role": "key"}, "cost": COST, "stretch": {},
-                  "overlap": {"unit": "share"}, "nodes": {"role": "answer"}},
+    "paths.csv": {**ROW_COLUMNS, "rank": {"role": "key"}, "cost": COST,
+                  "stretch": {"unit": "ratio"}, "overlap": {"unit": "share"},
+                  "nodes": {"role": "answer"}},
 }
 PATH_LIST_METRICS: dict[str, Description] = {
     "paths": {"role": "answer", "scale": "linear", "best": "most", "title": "Paths found"},
     "found_all": {"unit": "indicator", "scale": "linear", "best": "most",
                   "title": "Queries with all k paths"},
-    "max_stretch": {"scale": "linear", "best": "neither", "title": "Greatest stretch",
-                    "heading": "Stretch"},
+    "max_stretch": {"unit": "ratio", "scale": "linear", "best": "neither",
+                    "title": "Greatest stretch", "heading": "Stretch"},
     "max_overlap": {"unit": "share", "scale": "linear", "best": "neither",
                     "title": "Greatest overlap", "heading": "Overlap"},
 }

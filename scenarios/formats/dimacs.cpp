@@ -174,11 +174,11 @@ const MapFormats::Entry dimacs_entry({
                             coordinate_system_in(file.options));
         },
     .outputs = {{".gr", [](auto& out, const auto& map, auto,
-                           auto) { write_graph(out, std::get<Graph>(map)); }},
+                           const auto&) { write_graph(out, std::get<Graph>(map)); }},
                 {".co", [](auto& out, const auto& map, auto,
-                           auto) { write_coordinates(out, std::get<Graph>(map)); }},
+                           const auto&) { write_coordinates(out, std::get<Graph>(map)); }},
                 {".p2p", [](auto& out, const auto& map, auto tasks,
-                            auto) { write_pairs(out, std::get<Graph>(map), tasks); }}},
+                            const auto&) { write_pairs(out, std::get<Graph>(map), tasks); }}},
 });
 
 const QueryFormats::Entry p2p_entry({

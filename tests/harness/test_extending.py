@@ -87,7 +87,8 @@ def test_new_formats_serve_the_built_in_kinds(tours):
     tours.write("q.ends", "1 3\r\n\r\n3 4\r\n")
     rows = tours.solve({"file": "small.matrix"}, {"file": "q.ends"})
     assert [(row["cost"], row["status"]) for row in rows] == [("3", "solved"), ("", "unreachable")]
-    assert "cost 6: 1 2 3" in tours("solve", "small.matrix", "--from=1", "--to=3", "--scale=2").stdout
+    solved = tours("solve", "small.matrix", "--from=1", "--to=3", "--scale=2")
+    assert "cost 6: 1 2 3" in solved.stdout
     assert "Files: .matrix" in tours("list", "matrix").stdout
 
 

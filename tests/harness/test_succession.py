@@ -35,9 +35,11 @@ def test_a_stopped_addition_leaves_it_whole_and_can_go_on(finished):
 
 
 def test_a_stopped_overwrite_leaves_it_whole_and_can_go_on(finished):
-    other = {**FIRST, "seed": 2}
-    # No file may grow to the size of the new results.
-    command, finished.command = finished.command, ["prlimit", "--fsize=2500", *finished.command]
+    scenario = {**FIRST["scenarios"][0], "queries": {"generator": "random", "count": 200}}
+    other = {**FIRST, "scenarios": [scenario], "seed": 2}
+    # A file may grow to the size of the new manifest, but not to that of the new results.
+    room = 2 * (finished.out / "manifest.yaml").stat().st_size
+    command, finished.command = finished.command, ["prlimit", f"--fsize={room}", *finished.command]
     assert "cannot write" in finished.run(other, "--overwrite", status=2).stderr
     finished.command = command
     assert_reads_as_before(finished)

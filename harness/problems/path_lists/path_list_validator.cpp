@@ -38,7 +38,7 @@ const CsvTable<ListedPath>& path_table() {
       CsvTable<ListedPath>()
           .add({"rank", Column::Role::key}, &ListedPath::rank)
           .add({"cost", Column::Role::answer, Column::Unit::cost}, &ListedPath::cost)
-          .add({"stretch"}, &ListedPath::stretch)
+          .add({"stretch", Column::Role::measure, Column::Unit::ratio}, &ListedPath::stretch)
           .add({"overlap", Column::Role::measure, Column::Unit::share}, &ListedPath::overlap)
           .add({"arcs"}, &ListedPath::arcs)
           .add({"nodes", Column::Role::answer}, &ListedPath::nodes);
@@ -228,6 +228,7 @@ std::vector<Metric> path_list_metrics() {
             .terminal_heading = "found all"},
            &CheckedList::found_all},
           {{.name = "max_stretch",
+            .unit = Column::Unit::ratio,
             .title = "Greatest stretch",
             .heading = "Stretch",
             .scale = linear,
