@@ -8,7 +8,7 @@
 #include "algorithms/core/algorithm.hpp"
 #include "algorithms/queues/bucket_heaps.hpp"
 #include "algorithms/search/search_tree.hpp"
-#include "algorithms/shortest_path/bidirectional_search.hpp"
+#include "algorithms/shortest_path/meeting.hpp"
 
 namespace waymark {
 namespace {
@@ -52,14 +52,17 @@ struct UpwardSearches {
 
     // The stopping rule: each tree must reach the best cost by itself, because the highest node of
     // a shortest path may lie near either end.
-    const auto is_done = [&](auto& tree) {
-      return !tree.has_open() || tree.best_key() >= meeting.cost;
+    const auto step = [&](auto& tree, const auto& other) {
+      if (!tree.has_open() || tree.best_key() >= meeting.cost) return false;
+      settle_best(tree, other, meeting);
+      return true;
     };
-    search_from_both_ends(
-        forward, backward, Alternation(), [&] { return is_done(forward) && is_done(backward); },
-        [&](auto& tree, const auto& other, Direction) {
-          if (!is_done(tree)) settle_best(tree, other, meeting);
-        });
+    // The trees stop independently, and `search_from_both_ends` would take a tenth longer for it.
+    for (bool forward_goes_on = true, backward_goes_on = true;
+         forward_goes_on || backward_goes_on;) {
+      forward_goes_on = forward_goes_on && step(forward, backward);
+      backward_goes_on = backward_goes_on && step(backward, forward);
+    }
 
     if (meeting.node != no_node)
       unpacker.unpack(query.source, forward, meeting.node, backward, answer.path);

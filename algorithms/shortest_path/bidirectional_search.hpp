@@ -5,7 +5,7 @@
 
 namespace waymark {
 
-/// The loop of every search with two trees. Until `can_stop()`, it asks `next_side(forward,
+/// The loop of a search with two trees. Until `can_stop()`, it asks `next_side(forward,
 /// backward)` which tree goes next, and calls `step(tree, other, direction)` to grow that one.
 void search_from_both_ends(auto& forward, auto& backward, auto&& next_side, auto can_stop,
                            auto step) {
