@@ -1,7 +1,5 @@
 #pragma once
 
-#include <boost/property_map/property_map.hpp>
-// The disjoint sets use the header above, but do not include it.
 #include <boost/pending/disjoint_sets.hpp>
 #include <cstddef>
 
