@@ -8,8 +8,6 @@
 //
 //   friend auto fields(Verdict& self) { return std::tie(self.status, self.note); }
 
-#include <boost/core/noinit_adaptor.hpp>
-
 #include <algorithm>
 #include <cstddef>
 #include <istream>
@@ -22,8 +20,7 @@
 
 namespace waymark {
 
-/// Bytes that are not zeroed when the buffer grows, because they are about to be written.
-using ByteBuffer = std::vector<std::byte, boost::noinit_adaptor<std::allocator<std::byte>>>;
+using ByteBuffer = std::vector<std::byte>;
 
 /// Reads bytes from memory that it does not own.
 class ByteReader {
@@ -33,7 +30,7 @@ class ByteReader {
   [[nodiscard]] std::span<const std::byte> rest() const { return rest_; }
 
   friend void read_bytes(ByteReader& in, std::span<std::byte> bytes) {
-    std::ranges::copy(in.rest_.first(bytes.size()), bytes.begin());
+    std::copy_n(in.rest_.data(), bytes.size(), bytes.data());
     in.rest_ = in.rest_.subspan(bytes.size());
   }
 
@@ -42,8 +39,7 @@ class ByteReader {
 };
 
 inline void write_bytes(ByteBuffer& out, std::span<const std::byte> bytes) {
-  out.resize(out.size() + bytes.size());
-  std::ranges::copy(bytes, out.end() - std::ssize(bytes));
+  out.insert(out.end(), bytes.begin(), bytes.end());
 }
 inline void write_bytes(std::ostream& out, std::span<const std::byte> bytes) {
   out.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
