@@ -1,4 +1,4 @@
-# It has just two algorithms, because the readers need only their names and options.
+# It has few of the algorithms, because the readers need only their names and options.
 set(parts core/*.cpp heuristics/*.cpp maps/*.cpp queues/*.cpp support/*.cpp k_paths/yen.cpp
           replanning/from_scratch.cpp shortest_path/dijkstra.cpp)
 list(TRANSFORM parts PREPEND ${PROJECT_SOURCE_DIR}/algorithms/)
