@@ -15,6 +15,12 @@ class InputError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// Rejects a value whose place is not known here. The caller's `Location::blame` adds that.
+template <class... Args>
+[[noreturn]] void reject(fmt::format_string<Args...> cause, Args&&... args) {
+  throw std::invalid_argument(fmt::format(cause, std::forward<Args>(args)...));
+}
+
 /// A place in the user's input. Line 0 stands for the whole file.
 struct Location {
   std::filesystem::path file;

@@ -15,8 +15,8 @@ from pathlib import Path, PurePosixPath
 LAYERS = """
     algorithms/support algorithms/maps algorithms/search algorithms/core algorithms/queues
     algorithms/heuristics algorithms/shortest_path algorithms/*
-    scenarios scenarios/reference scenarios/queries scenarios/generators scenarios/formats
-    scenarios/*
+    scenarios scenarios/reference scenarios/queries scenarios/generators scenarios/networks
+    scenarios/formats scenarios/*
     harness/system harness/model harness/plugins harness/problems harness/config harness/run
     harness/results harness/pictures harness/schedule harness/check harness/terminal harness/cli
     harness/benchmarks harness

@@ -57,7 +57,8 @@ struct UpwardSearches {
       settle_best(tree, other, meeting);
       return true;
     };
-    // The trees stop independently, and `search_from_both_ends` would take a tenth longer for it.
+    // This loop is not `search_from_both_ends`, which stops both trees at once. Making that one
+    // skip a finished tree slows a query by a tenth.
     for (bool forward_goes_on = true, backward_goes_on = true;
          forward_goes_on || backward_goes_on;) {
       forward_goes_on = forward_goes_on && step(forward, backward);

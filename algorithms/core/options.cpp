@@ -20,7 +20,8 @@ bool is_within(const std::optional<Number>& number, const Range& range) {
 }  // namespace
 
 OptionValue Option::parse(std::string_view text) const {
-  if (std::holds_alternative<NodeTableFile>(domain)) return std::string(text);
+  if (std::holds_alternative<NodeTableFile>(domain) || std::holds_alternative<AnyText>(domain))
+    return std::string(text);
   if (const auto* choices = std::get_if<Choices>(&domain)) {
     // YAML writers turn yes and no into true and false.
     const bool takes_yes = std::ranges::count(*choices, "yes") > 0;
@@ -39,6 +40,7 @@ OptionValue Option::parse(std::string_view text) const {
 
 std::string Option::describe_domain() const {
   if (std::holds_alternative<NodeTableFile>(domain)) return "a file";
+  if (std::holds_alternative<AnyText>(domain)) return "text";
   if (const auto* range = std::get_if<IntegerRange>(&domain)) {
     return fmt::format("a whole number from {} to {}", range->least, range->greatest);
   }

@@ -34,13 +34,18 @@ struct NodeTableFile {
   bool operator==(const NodeTableFile&) const = default;
 };
 
+/// The domain of an option that takes any text, such as the heading of a column.
+struct AnyText {
+  bool operator==(const AnyText&) const = default;
+};
+
 using Choices = std::vector<std::string>;
 using OptionValue = std::variant<std::int64_t, double, std::string>;
 
 /// An option of an algorithm or a generator. Parsing, errors and `waymark list` all read this.
 struct Option {
   std::string name;
-  std::variant<IntegerRange, RealRange, Choices, NodeTableFile> domain;
+  std::variant<IntegerRange, RealRange, Choices, NodeTableFile, AnyText> domain;
   /// The default, as a user would write it. If it is empty, `help` says what happens without the
   /// option.
   std::string default_value;

@@ -5,6 +5,7 @@
 #include <concepts>
 #include <cstdlib>
 #include <functional>
+#include <memory>
 #include <type_traits>
 #include <utility>
 
@@ -78,12 +79,15 @@ struct EuclideanNorm {
 template <class Norm>
 class PointDistance {
  public:
-  PointDistance(Graph graph, Norm norm, double scale)
-      : graph_(std::move(graph)), norm_(norm), scale_(scale) {}
+  PointDistance(std::shared_ptr<const NodeArray<Point>> points, Norm norm, double scale)
+      : points_(std::move(points)), norm_(norm), scale_(scale) {}
+
+  PointDistance(const Graph& graph, Norm norm, double scale)
+      : PointDistance({std::make_shared<Graph>(graph), &graph.points()}, norm, scale) {}
 
   // Rounding keeps a consistent estimate consistent, because weights are whole numbers.
   [[nodiscard]] auto towards(Node target) const {
-    return [this, points = graph_.points().data(), goal = graph_.points()[target]](Node node) {
+    return [this, points = points_->data(), goal = (*points_)[target]](Node node) {
       const Point point = points[index_of(node)];
       return Cost{std::lrint(scale_ * norm_(point.x - goal.x, point.y - goal.y))};
     };
@@ -92,7 +96,7 @@ class PointDistance {
   [[nodiscard]] PointDistance reversed() const { return *this; }
 
  private:
-  Graph graph_;
+  std::shared_ptr<const NodeArray<Point>> points_;
   Norm norm_;
   double scale_;
 };

@@ -7,13 +7,13 @@
 #include <limits>
 #include <numbers>
 
+#include "algorithms/heuristics/adjusted_distance.hpp"
+#include "algorithms/heuristics/calibration.hpp"
 #include "algorithms/heuristics/heuristic.hpp"
+#include "algorithms/maps/map_text.hpp"
 
 namespace waymark {
 namespace {
-
-// This constant times a map's extent bounds the rounding error in the difference of two distances.
-constexpr double rounding_error = 0x1p-48;
 
 // A heuristic that accounts for less than this share of the arcs' total weight saves hardly any
 // expansions.
@@ -58,7 +58,7 @@ Heuristic squared_on(const Grid& grid) {
 Heuristic named(std::string name, const Grid& grid) {
   const GridRules& rules = grid.rules();
   if (name == "auto") name = rules.diagonals ? "octile" : "manhattan";
-  if (name == "euclidean") return euclidean_on(grid);
+  if (name == "euclidean" || name == "adjusted-euclidean") return euclidean_on(grid);
   if (name == "squared-euclidean") return squared_on(grid);
   Cost diagonal = rules.costs.diagonal;
   if (name == "manhattan") diagonal = 2 * rules.costs.straight;
@@ -88,47 +88,6 @@ struct SquaredLength {
   }
 };
 
-double extent_of(const Graph& graph) {
-  const std::span points(graph.points().data(), graph.node_count());
-  const auto [west, east] = std::ranges::minmax(points, {}, &Point::x);
-  const auto [south, north] = std::ranges::minmax(points, {}, &Point::y);
-  return (east.x - west.x) + (north.y - south.y);
-}
-
-struct Calibration {
-  /// The greatest cost per unit of length that is consistent on every arc.
-  double scale;
-  /// How much of the arcs' total weight that scale accounts for.
-  double share;
-  /// The arc that limits the scale, which is the one with the least weight per unit of length.
-  Arc binding_arc;
-};
-
-template <class Norm>
-Calibration calibrate(const Graph& graph, Norm norm) {
-  const double extent = extent_of(graph);
-  Calibration result{.scale = extent > 0 ? static_cast<double>(max_path_cost) / (2 * extent) : 0,
-                     .share = 0,
-                     .binding_arc = {.tail = no_node, .head = no_node, .weight = 0}};
-  double total_length = 0;
-  double total_weight = 0;
-  for_all_arcs(graph, [&](Node tail, Node head, Cost weight) {
-    const Point from = graph.points()[tail];
-    const Point to = graph.points()[head];
-    const double length = norm(from.x - to.x, from.y - to.y);
-    total_length += length;
-    total_weight += static_cast<double>(weight);
-    if (from == to) return;
-    const double scale = static_cast<double>(weight) / (length + (rounding_error * extent));
-    if (scale < result.scale) {
-      result.scale = scale;
-      result.binding_arc = {.tail = tail, .head = head, .weight = weight};
-    }
-  });
-  result.share = total_weight > 0 ? result.scale * total_length / total_weight : 0;
-  return result;
-}
-
 std::string weakness_of(const Graph& graph, const Calibration& calibration) {
   if (calibration.share >= least_useful_share) return "";
   const Arc& arc = calibration.binding_arc;
@@ -136,7 +95,8 @@ std::string weakness_of(const Graph& graph, const Calibration& calibration) {
   return fmt::format(
       "the heuristic is too weak to help: it counts {:.0f}% of the arcs' weight, to stay "
       "admissible on the arc {} -> {} of weight {}",
-      100 * calibration.share, graph.id_of(arc.tail), graph.id_of(arc.head), arc.weight);
+      100 * calibration.share, graph.name_of(arc.tail), graph.name_of(arc.head),
+      cost_text(graph, arc.weight));
 }
 
 Heuristic named(const std::string& name, const Graph& graph) {
@@ -152,7 +112,11 @@ Heuristic named(const std::string& name, const Graph& graph) {
   }
   const Calibration straight_line = calibrate(graph, EuclideanNorm{});
   const std::string warning = weakness_of(graph, straight_line);
-  if (name == "auto" || name == "euclidean") {
+  if (name == "adjusted-euclidean" || (name == "auto" && has_odd_arcs(graph, straight_line))) {
+    if (std::optional<Heuristic> adjusted = adjusted_distance(graph, straight_line))
+      return *adjusted;
+  }
+  if (name == "auto" || name == "euclidean" || name == "adjusted-euclidean") {
     return {.name = "euclidean",
             .estimate = PointDistance(graph, EuclideanNorm{}, straight_line.scale),
             .warning = warning};
@@ -190,6 +154,9 @@ const Heuristics::Entry octile_entry(distance("octile",
 const Heuristics::Entry chebyshev_entry(distance("chebyshev",
                                                  "The distance along the farther axis"));
 const Heuristics::Entry euclidean_entry(distance("euclidean", "The straight-line distance"));
+const Heuristics::Entry adjusted_entry(
+    distance("adjusted-euclidean",
+             "The straight-line distance, mended where arcs are too cheap for their length"));
 const Heuristics::Entry squared_entry(
     distance("squared-euclidean", "The square of the straight-line distance, which overestimates"));
 

@@ -10,6 +10,7 @@
 #include "algorithms/heuristics/heuristic.hpp"
 #include "algorithms/maps/map_text.hpp"
 #include "algorithms/maps/node_table.hpp"
+#include "algorithms/support/words.hpp"
 
 namespace waymark {
 namespace {
@@ -18,14 +19,16 @@ constexpr Cost no_value = -1;
 
 std::string place_in(const NodeTable::Row& row) {
   return row.y ? fmt::format("cell [{}, {}]", row.id_or_x, *row.y)
-               : fmt::format("node {}", row.id_or_x);
+               : fmt::format("node {}", row.name.empty() ? std::to_string(row.id_or_x) : row.name);
 }
 
 std::optional<Node> node_in(const NodeTable::Row& row, const Graph& graph) {
-  return row.y ? std::nullopt : graph.node_with_id(row.id_or_x);
+  const std::optional<NodeId> id = row.name.empty() ? row.id_or_x : graph.id_named(row.name);
+  return row.y || !id ? std::nullopt : graph.node_with_id(*id);
 }
 
 std::optional<Node> node_in(const NodeTable::Row& row, const Grid& grid) {
+  if (!row.name.empty() && !to_integer(row.name)) return std::nullopt;
   const Cell cell = row.y ? Cell{row.id_or_x, *row.y}
                           : Cell{row.id_or_x % grid.width(), row.id_or_x / grid.width()};
   return grid.contains(cell) ? std::optional(grid.node_of(cell)) : std::nullopt;
@@ -47,6 +50,7 @@ NodeArray<Cost> values_on(const Map& map, const NodeTable& table) {
   }
   for (std::size_t index = 0; index < values.size(); ++index) {
     const Node node = node_at(index);
+    values[node] = values[map.as_source(node)];
     if (values[node] != no_value) continue;
     if (map.is_passable(node))
       throw std::invalid_argument("the table has no value for " + describe_node(map, node));

@@ -31,6 +31,8 @@ struct WeightProfile {
   Cost greatest = 0;
   /// An upper bound on the cost of any loopless path.
   Cost path_bound = 0;
+  /// An upper bound on the number of arcs that have the weight 0.
+  std::int64_t zero_arcs = 0;
 };
 
 }  // namespace waymark

@@ -6,6 +6,8 @@
 #include <tuple>
 #include <utility>
 
+#include "algorithms/support/words.hpp"
+
 namespace waymark {
 namespace {
 
@@ -58,8 +60,11 @@ WeightProfile profile_of(const std::vector<Arc>& sorted) {
   const auto middle = weights.begin() + (std::ssize(weights) / 2);
   std::ranges::nth_element(weights, middle);
   const auto [least, greatest] = std::ranges::minmax(weights);
-  return {
-      .least = least, .median = *middle, .greatest = greatest, .path_bound = path_bound(sorted)};
+  return {.least = least,
+          .median = *middle,
+          .greatest = greatest,
+          .path_bound = path_bound(sorted),
+          .zero_arcs = std::ranges::count(weights, 0)};
 }
 
 void validate(const GraphParts& parts) {
@@ -80,34 +85,71 @@ void validate(const GraphParts& parts) {
 
 Graph::Graph(GraphParts parts) {
   validate(parts);
-  const std::size_t count = parts.node_count;
-  std::vector<Arc> arcs = transposed(std::exchange(parts.arcs, {}), count);
+  std::vector<Arc> arcs = std::exchange(parts.arcs, {});
+  const std::vector<Point> points = std::exchange(parts.points, {});
+  build(std::move(arcs), points, std::make_shared<const GraphParts>(std::move(parts)));
+}
+
+Graph Graph::with_arcs(std::vector<Arc> arcs) const {
+  Graph other = *this;
+  other.build(std::move(arcs), std::span(points().data(), points().size()), storage_->description);
+  return other;
+}
+
+void Graph::build(std::vector<Arc> arcs, std::span<const Point> points,
+                  std::shared_ptr<const GraphParts> description) {
+  const std::size_t count = description->node_count;
+  arcs = transposed(arcs, count);
   arcs = transposed(arcs, count);
   drop_loops_and_parallel_arcs(arcs);
 
-  NodeArray<Point> points(parts.points.size());
+  NodeArray<Point> own_points(points.size());
   for (std::size_t index = 0; index < points.size(); ++index) {
-    points[node_at(index)] = parts.points[index];
+    own_points[node_at(index)] = points[index];
   }
   storage_ = std::make_shared<Storage>(Storage{.node_count = count,
                                                .arc_count = arcs.size(),
                                                .weights = profile_of(arcs),
                                                .outgoing = {count, arcs},
                                                .incoming = {count, transposed(arcs, count)},
-                                               .points = std::move(points),
-                                               .ids = std::move(parts.ids),
-                                               .unit = parts.unit,
-                                               .projection = parts.projection});
+                                               .points = std::move(own_points),
+                                               .description = std::move(description)});
   arcs_ = &storage_->outgoing;
 }
 
 NodeId Graph::id_of(Node node) const {
-  const auto& ids = storage_->ids;
+  const auto& ids = storage_->description->ids;
   return ids.empty() ? static_cast<NodeId>(node) + 1 : ids[index_of(node)];
 }
 
+std::string Graph::name_of(Node node) const {
+  const auto& names = storage_->description->names;
+  return names.empty() ? std::to_string(id_of(node))
+                       : names[static_cast<std::size_t>(id_of(node) - 1)];
+}
+
+std::optional<NodeId> Graph::id_named(std::string_view name) const {
+  const auto& names = storage_->description->names;
+  if (names.empty()) return to_integer(name);
+  const auto found = std::lower_bound(names.begin(), names.end(), name);
+  if (found == names.end() || *found != name) return std::nullopt;
+  return (found - names.begin()) + 1;
+}
+
+Node Graph::as_source(Node node) const {
+  std::size_t first = index_of(node);
+  while (first > 0 && id_of(node_at(first - 1)) == id_of(node)) --first;
+  return node_at(first);
+}
+
+Node Graph::as_target(Node node) const {
+  std::size_t last = index_of(node);
+  while (last + 1 < node_count() && id_of(node_at(last + 1)) == id_of(node)) ++last;
+  return node_at(last);
+}
+
 std::optional<Node> Graph::node_with_id(NodeId id) const {
-  const auto& ids = storage_->ids;
+  const auto& ids = storage_->description->ids;
   if (ids.empty()) {
     if (id < 1 || std::cmp_greater(id, node_count())) return std::nullopt;
     return static_cast<Node>(id - 1);

@@ -3,7 +3,9 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "algorithms/maps/adjacency.hpp"
@@ -11,25 +13,13 @@
 #include "algorithms/maps/map_concepts.hpp"
 #include "algorithms/maps/node.hpp"
 #include "algorithms/maps/node_array.hpp"
+#include "algorithms/maps/point.hpp"
+#include "algorithms/maps/road_shapes.hpp"
 
 namespace waymark {
 
 /// The most arcs that a graph may have.
 inline constexpr std::int64_t max_arcs = 1'000'000'000;
-
-/// A place in a plane whose two axes have the same scale.
-struct Point {
-  double x;
-  double y;
-
-  bool operator==(const Point&) const = default;
-};
-
-/// The metres in a degree of longitude and in one of latitude, on a map of the Earth.
-struct Projection {
-  double per_longitude;
-  double per_latitude;
-};
 
 /// What a graph is built from.
 struct GraphParts {
@@ -38,11 +28,17 @@ struct GraphParts {
   /// The coordinates of each node, or empty if the graph has none.
   std::vector<Point> points{};
   /// The id of each node, in ascending order. If this is empty, the nodes are numbered from 1.
+  /// Nodes with the same id are copies of one junction, as `Graph::as_source` explains.
   std::vector<NodeId> ids{};
   /// The weight that reads as 1 in results.
   Cost unit = 1;
   /// The projection that made the points, if they were given as longitudes and latitudes.
   std::optional<Projection> projection{};
+  /// If the file calls its nodes by text, these are the texts of the ids 1, 2 and so on, sorted.
+  std::vector<std::string> names{};
+  /// What that 1 is, such as "m", if it is known.
+  std::string unit_name{};
+  RoadShapes shapes{};
 };
 
 /// A directed graph. Copies and `reversed()` share its storage, which only a `MapEditor` changes.
@@ -59,24 +55,40 @@ class Graph {
 
   [[nodiscard]] std::size_t node_count() const { return storage_->node_count; }
   [[nodiscard]] std::size_t arc_count() const { return storage_->arc_count; }
-  [[nodiscard]] Cost unit() const { return storage_->unit; }
+  [[nodiscard]] Cost unit() const { return storage_->description->unit; }
+  [[nodiscard]] std::string_view unit_name() const { return storage_->description->unit_name; }
   [[nodiscard]] const WeightProfile& weights() const { return storage_->weights; }
   [[nodiscard]] bool has_node(Node node) const { return index_of(node) < node_count(); }
   [[nodiscard]] static bool is_passable(Node /*node*/) { return true; }
 
   [[nodiscard]] NodeId id_of(Node node) const;
+  /// Returns the first of the nodes with that id, if there is any.
   [[nodiscard]] std::optional<Node> node_with_id(NodeId id) const;
+  /// Returns the id that `name_of` writes as `name`. Unless ids are text, no node need have it.
+  [[nodiscard]] std::optional<NodeId> id_named(std::string_view name) const;
+
+  /// A junction at which some turn is forbidden has several nodes with one id, and zero-weight arcs
+  /// between them for the turns that are allowed. These return the copy at which a route from that
+  /// junction starts, and the one at which a route to it ends. Any other node is both itself.
+  [[nodiscard]] Node as_source(Node node) const;
+  [[nodiscard]] Node as_target(Node node) const;
 
   [[nodiscard]] bool has_points() const { return storage_->points.size() != 0; }
   [[nodiscard]] const NodeArray<Point>& points() const { return storage_->points; }
-  [[nodiscard]] const std::optional<Projection>& projection() const { return storage_->projection; }
+  [[nodiscard]] const std::optional<Projection>& projection() const {
+    return storage_->description->projection;
+  }
+  [[nodiscard]] const RoadShapes& shapes() const { return storage_->description->shapes; }
 
   /// `name_of` writes a node as "7" for a list, and `describe` as "node 7" for a sentence.
-  [[nodiscard]] std::string name_of(Node node) const { return std::to_string(id_of(node)); }
+  [[nodiscard]] std::string name_of(Node node) const;
   [[nodiscard]] std::string describe(Node node) const { return "node " + name_of(node); }
 
   /// Passes everything that a search can see of the graph to `on_bytes`, so that it can be hashed.
   void for_each_block(const OnBytes& on_bytes) const;
+
+  /// Returns a graph with the same nodes and other arcs.
+  [[nodiscard]] Graph with_arcs(std::vector<Arc> arcs) const;
 
   /// Returns a view of the graph with every arc reversed.
   [[nodiscard]] Graph reversed() const;
@@ -131,10 +143,12 @@ class Graph {
     Adjacency outgoing;
     Adjacency incoming;
     NodeArray<Point> points;
-    std::vector<NodeId> ids;
-    Cost unit;
-    std::optional<Projection> projection;
+    /// These are the graph's parts without its arcs and points.
+    std::shared_ptr<const GraphParts> description;
   };
+
+  void build(std::vector<Arc> arcs, std::span<const Point> points,
+             std::shared_ptr<const GraphParts> description);
 
   std::shared_ptr<const Storage> storage_;
   const Adjacency* arcs_ = nullptr;

@@ -27,15 +27,7 @@ std::vector<Arc> heaviest_arcs(const Graph& graph, std::span<const Arc> further)
 // its path bound hold for all later edits.
 Graph with_greatest_weights(const Graph& graph, std::vector<Arc> arcs, Cost factor) {
   for (Arc& arc : arcs) arc.weight = std::min(arc.weight, (max_path_cost / factor) + 1) * factor;
-  GraphParts parts{.node_count = graph.node_count(),
-                   .arcs = std::move(arcs),
-                   .unit = graph.unit(),
-                   .projection = graph.projection()};
-  parts.points.assign(graph.points().data(), graph.points().data() + graph.points().size());
-  for (std::size_t index = 0; index < graph.node_count(); ++index) {
-    parts.ids.push_back(graph.id_of(node_at(index)));
-  }
-  return Graph(std::move(parts));
+  return graph.with_arcs(std::move(arcs));
 }
 
 // Returns the position of each node's first arc in a list that is sorted by `end`, the tail or the
@@ -74,7 +66,11 @@ class GraphEditor final : public MapEditor {
     WeightProfile& weights = storage_->weights;
     weights.median = original.weights().median;
     weights.least = std::min(weights.least, original.weights().least);
-    for (const Arc& arc : further) weights.least = std::min(weights.least, arc.weight);
+    weights.zero_arcs = original.weights().zero_arcs;
+    for (const Arc& arc : further) {
+      weights.least = std::min(weights.least, arc.weight);
+      weights.zero_arcs += arc.weight == 0 ? 1 : 0;
+    }
   }
 
   [[nodiscard]] AnyMap map() const override { return graph_; }
@@ -117,22 +113,39 @@ class GraphEditor final : public MapEditor {
     return std::nullopt;
   }
 
-  [[nodiscard]] Site reverse_of(Site site) const override {
+  [[nodiscard]] std::vector<Site> sites_of_link(Site site) const override {
     const Arc& arc = arcs_[site];
-    const Site twin = site_of(arc.head, arc.tail);
-    return twin < arcs_.size() && ends_of(arcs_[twin]) == std::pair(arc.head, arc.tail) ? twin
-                                                                                        : site;
+    std::vector<Site> sites;
+    if (graph_.id_of(arc.tail) == graph_.id_of(arc.head)) return sites;
+    for (const auto& [from, to] : {ends_of(arc), std::pair(arc.head, arc.tail)}) {
+      for (std::size_t tail = index_of(graph_.as_source(from));
+           tail <= index_of(graph_.as_target(from)); ++tail) {
+        for (Site each = site_of(node_at(tail), graph_.as_source(to));
+             each < first_out_[tail + 1] && arcs_[each].head <= graph_.as_target(to); ++each) {
+          sites.push_back(each);
+        }
+      }
+    }
+    return sites;
   }
 
   std::vector<Site> sites_near(Node centre, std::int64_t radius, Node /*earlier*/) override {
     std::vector<Site> sites;
-    std::vector<Node> nodes{centre};
-    is_near_[index_of(centre)] = true;
-    const auto add = [&](Site site, Node far_end) {
-      sites.push_back(site);
-      if (!is_near_[index_of(far_end)]) nodes.push_back(far_end);
-      is_near_[index_of(far_end)] = true;
+    std::vector<Node> nodes;
+    // The copies of a junction are reached together, so that a turn counts as no hop.
+    const auto reach = [&](Node node) {
+      if (is_near_[index_of(node)]) return;
+      for (std::size_t copy = index_of(graph_.as_source(node));
+           copy <= index_of(graph_.as_target(node)); ++copy) {
+        nodes.push_back(node_at(copy));
+        is_near_[copy] = true;
+      }
     };
+    const auto add = [&](Site site, Node far_end) {
+      if (graph_.id_of(arcs_[site].tail) != graph_.id_of(arcs_[site].head)) sites.push_back(site);
+      reach(far_end);
+    };
+    reach(centre);
     for (std::size_t done = 0; radius > 0 && done < nodes.size(); --radius) {
       for (const std::size_t end = nodes.size(); done < end; ++done) {
         const std::size_t node = index_of(nodes[done]);

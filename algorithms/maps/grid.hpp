@@ -73,6 +73,7 @@ class Grid {
   [[nodiscard]] std::int64_t height() const { return height_; }
   [[nodiscard]] const GridRules& rules() const { return rules_; }
   [[nodiscard]] Cost unit() const { return rules_.costs.unit; }
+  [[nodiscard]] static std::string_view unit_name() { return {}; }
   [[nodiscard]] const WeightProfile& weights() const { return weights_; }
 
   /// The size of an array indexed by `Node`. It includes a blocked border around the cells.
@@ -100,6 +101,10 @@ class Grid {
     const Cell cell = cell_of(node);
     return (cell.y * width_) + cell.x;
   }
+
+  /// A cell has no copies, so a route starts and ends at the cell itself.
+  [[nodiscard]] static Node as_source(Node node) { return node; }
+  [[nodiscard]] static Node as_target(Node node) { return node; }
 
   [[nodiscard]] Terrain terrain(Node node) const { return storage_->terrain[node]; }
   [[nodiscard]] bool is_passable(Node node) const { return terrain(node) != Terrain::blocked; }

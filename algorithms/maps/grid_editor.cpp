@@ -74,7 +74,7 @@ class GridEditor final : public MapEditor {
   [[nodiscard]] std::optional<Site> site_of_node(Node node) const override {
     return static_cast<Site>(node);
   }
-  [[nodiscard]] Site reverse_of(Site site) const override { return site; }
+  [[nodiscard]] std::vector<Site> sites_of_link(Site site) const override { return {site}; }
 
   std::vector<Site> sites_near(Node centre, std::int64_t radius, Node earlier) override {
     std::vector<Site> sites;

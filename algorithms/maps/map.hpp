@@ -44,6 +44,30 @@ inline NodeId id_of(const AnyMap& map, Node node) {
   return std::visit([&](const auto& typed) { return typed.id_of(node); }, map);
 }
 
+inline Node as_source(const AnyMap& map, Node node) {
+  return std::visit([&](const auto& typed) { return typed.as_source(node); }, map);
+}
+
+inline Node as_target(const AnyMap& map, Node node) {
+  return std::visit([&](const auto& typed) { return typed.as_target(node); }, map);
+}
+
+/// Whether two nodes are the same, or copies of one junction.
+inline bool are_one_place(const AnyMap& map, Node one, Node other) {
+  return id_of(map, one) == id_of(map, other);
+}
+
+/// Returns a path as its map's file would have it, with one node for each visit to a junction. A
+/// node that the map lacks, as a wrong path may have, stays.
+inline Path without_copies(const AnyMap& map, std::span<const Node> path) {
+  Path places;
+  for (const Node node : path) {
+    const Node place = index_of(node) < node_count(map) ? as_source(map, node) : node;
+    if (places.empty() || places.back() != place) places.push_back(place);
+  }
+  return places;
+}
+
 inline bool has_node(const AnyMap& map, Node node) {
   return std::visit([&](const auto& typed) { return typed.has_node(node); }, map);
 }

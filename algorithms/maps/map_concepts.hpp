@@ -50,6 +50,9 @@ concept StoredMap =
     SearchableMap<Map> && requires(const Map& map, Node node, void (*visit)(Node, Cost)) {
       { Map::traits } -> std::convertible_to<MapTraits>;
       { map.unit() } -> std::same_as<Cost>;
+      { map.unit_name() } -> std::same_as<std::string_view>;
+      { map.as_source(node) } -> std::same_as<Node>;
+      { map.as_target(node) } -> std::same_as<Node>;
       { map.has_node(node) } -> std::same_as<bool>;
       { map.is_passable(node) } -> std::same_as<bool>;
       { map.id_of(node) } -> std::same_as<NodeId>;

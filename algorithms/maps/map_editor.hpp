@@ -58,8 +58,10 @@ class MapEditor {
   /// Returns a node's own site on a grid, and nothing on a graph, whose sites are arcs.
   [[nodiscard]] virtual std::optional<Site> site_of_node(Node node) const = 0;
 
-  /// Returns the reverse of an arc if the graph has one, and otherwise the site itself.
-  [[nodiscard]] virtual Site reverse_of(Site site) const = 0;
+  /// Returns the sites that change together with `site`, itself included. On a graph they are the
+  /// arcs between the same two junctions, in either direction. A turn between the copies of one
+  /// junction never changes, and has none.
+  [[nodiscard]] virtual std::vector<Site> sites_of_link(Site site) const = 0;
 
   /// Returns the sites around `centre`. On a grid, those are its 8 neighbours and all cells within
   /// `radius`. On a graph, they are all arcs, open or closed, within `radius` hops in either

@@ -9,7 +9,8 @@ namespace waymark {
 /// A node's position in a map's arrays. Users see its `NodeId`, which sorts the same way.
 enum class Node : std::uint32_t {};
 
-/// What files and results call a node: its number in a graph file, or y * width + x on a grid.
+/// What files and results call a node: its number in a graph file, or y * width + x on a grid. If
+/// a file calls its nodes by text, the id is that text's place in sorted order, from 1.
 using NodeId = std::int64_t;
 
 /// A sequence of nodes from a source to a target.

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace waymark {
@@ -14,6 +15,8 @@ struct NodeTable {
     std::optional<std::int64_t> y;
     /// The value in the map's unit, from 0 to infinity. A `long double` holds any cost exactly.
     long double value;
+    /// The node's id as it is written, unless the row is a cell's.
+    std::string name{};
   };
 
   std::vector<Row> rows;

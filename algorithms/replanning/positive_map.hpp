@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <utility>
 
@@ -9,14 +10,14 @@ namespace waymark {
 
 /// A view of a map without zero-weight arcs, as the D* family needs: the nodes of a zero-weight
 /// cycle would keep supporting each other's outdated costs. If the map has such arcs, each costs 1
-/// here, and every other weight is multiplied by the node count. The 1s along a path then never add
-/// up to one unit of the original weights.
+/// here, and every other weight is multiplied by more than a loopless path can have of
+/// them. The 1s along a path then never add up to one unit of the original weights.
 template <StoredMap Map>
 class PositiveMap {
  public:
   explicit PositiveMap(Map map)
       : map_(std::move(map)),
-        scale_(map_.weights().least == 0 ? static_cast<Cost>(map_.node_count()) : 1) {}
+        scale_(std::min(map_.weights().zero_arcs + 1, static_cast<Cost>(map_.node_count()))) {}
 
   /// Whether the scaled cost of every loopless path stays within `max_path_cost`.
   [[nodiscard]] bool fits() const {

@@ -1,14 +1,13 @@
 // A format of maps and a format of queries. docs/extending.md explains the parts.
 
 #include <cstddef>
-#include <cstdint>
 #include <filesystem>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include "scenarios/formats/format.hpp"
 #include "scenarios/formats/line_reader.hpp"
-#include "scenarios/formats/values.hpp"
 
 namespace waymark {
 namespace {
@@ -41,15 +40,12 @@ const MapFormats::Entry matrix_entry({
 });
 
 // Each line has the ids of a source and a target.
-void read_ends(const std::filesystem::path& file, const Graph& graph, const OnTask& on_task) {
-  LineReader lines(file);
-  const auto node = [&](std::size_t word) {
-    return lines.location().blame(
-        [&] { return existing_node(graph, lines.integer(word, "a node", 1, max_nodes)); });
-  };
-  for (std::int64_t position = 0; lines.next(); ++position) {
+void read_ends(const std::filesystem::path& file, const OnPair& on_pair) {
+  for (LineReader lines(file); lines.next();) {
     lines.expect("SOURCE TARGET");
-    if (!on_task({.query = {.source = node(0), .target = node(1)}, .position = position})) return;
+    const NamedPair pair{.source = {std::string(lines.words()[0])},
+                         .target = {std::string(lines.words()[1])}};
+    if (!lines.location().blame([&] { return on_pair(pair); })) return;
   }
 }
 
@@ -60,10 +56,8 @@ const QueryFormats::Entry ends_entry({
     .map_type = Graph::traits.name,
     .read =
         [](const std::filesystem::path& file, const Options& /*options*/) {
-          const auto for_each_task = [file](const AnyMap& map, const OnTask& on_task) {
-            read_ends(file, std::get<Graph>(map), on_task);
-          };
-          return std::vector{QueryFilePart{.for_each_task = for_each_task}};
+          return std::vector{
+              QueryFilePart::of_pairs([file](const OnPair& on_pair) { read_ends(file, on_pair); })};
         },
 });
 

@@ -118,7 +118,8 @@ struct TourMetrics final : ExtraMetrics {
 
 class TourValidator final : public Validator {
  public:
-  TourValidator(AnyMap map, Tours tours) : map_(std::move(map)), tours_(std::move(tours)) {}
+  TourValidator(AnyMap map, Tours tours, bool writes_nodes)
+      : map_(std::move(map)), tours_(std::move(tours)), writes_nodes_(writes_nodes) {}
 
   Verdict validate(const Task& task, const Applicability& applicability,
                    const ReportedResult& /*result*/, ByteReader payload,
@@ -128,14 +129,15 @@ class TourValidator final : public Validator {
     const Stops& stops = tours_.of(task);
     for (std::size_t number = 1; number < stops.size(); ++number) {
       const auto [path, cost] = deserialized<std::pair<Path, Cost>>(payload);
-      const Query query{.source = stops[number - 1], .target = stops[number]};
+      const Query query = query_between(map_, stops[number - 1], stops[number]);
       const Verdict leg = validate_path(map_, query, distance_by_bellman_ford(map_, query),
                                         applicability.guarantee, path, cost);
       if (leg.status == Status::wrong)
         return {leg.status, fmt::format("leg {}: {}", number, leg.note)};
       if (leg.status != Status::solved) verdict = leg;
       metrics->legs.push_back({.number = number, .cost = {cost, unit_of(map_)}});
-      metrics->moves += path.empty() ? 0 : path.size() - 1;
+      metrics->moves += path.empty() ? 0 : without_copies(map_, path).size() - 1;
+      if (writes_nodes_ && !path.empty()) metrics->written_paths.add(path, cost);
     }
     extra = std::move(metrics);
     return verdict;
@@ -144,6 +146,7 @@ class TourValidator final : public Validator {
  private:
   AnyMap map_;
   Tours tours_;
+  bool writes_nodes_;
 };
 
 class TourProblem final : public Problem {
@@ -158,7 +161,7 @@ class TourProblem final : public Problem {
 
   [[nodiscard]] std::unique_ptr<Validator> validator(const Workload& workload,
                                                      const AnyMap& map) const override {
-    return std::make_unique<TourValidator>(map, Tours(options(), workload, map));
+    return std::make_unique<TourValidator>(map, Tours(options(), workload, map), writes_nodes());
   }
 
   [[nodiscard]] std::optional<Reference> reference(const Workload& workload,
@@ -167,8 +170,9 @@ class TourProblem final : public Problem {
       const Stops& stops = tours.of(task);
       Cost sum = 0;
       for (std::size_t next = 1; next < stops.size(); ++next)
-        sum = std::min(sum + distance_by_bellman_ford(map, {stops[next - 1], stops[next]}),
-                       infinite_cost);
+        sum = std::min(
+            sum + distance_by_bellman_ford(map, query_between(map, stops[next - 1], stops[next])),
+            infinite_cost);
       return sum;
     };
     return Reference{.name = "tours", .optimal_cost = optimal_cost};
@@ -178,14 +182,16 @@ class TourProblem final : public Problem {
 // Any shortest-path algorithm solves a tour, one leg at a time.
 class LegByLeg final : public TourSolver {
  public:
-  explicit LegByLeg(std::unique_ptr<Solver> solver) : solver_(std::move(solver)) {}
+  LegByLeg(AnyMap map, std::unique_ptr<Solver> solver)
+      : map_(std::move(map)), solver_(std::move(solver)) {}
 
   void solve(const Stops& stops, std::vector<Answer>& legs) override {
     for (std::size_t leg = 0; leg < legs.size(); ++leg)
-      solver_->solve({stops[leg], stops[leg + 1]}, legs[leg]);
+      solver_->solve(query_between(map_, stops[leg], stops[leg + 1]), legs[leg]);
   }
 
  private:
+  AnyMap map_;
   std::unique_ptr<Solver> solver_;
 };
 
@@ -193,7 +199,7 @@ std::optional<Algorithm> leg_by_leg(const Algorithm& algorithm) {
   if (algorithm.problem != default_problem) return std::nullopt;
   Algorithm adapted = algorithm;
   adapted.prepare = [algorithm](const Setup& setup) {
-    return std::make_unique<LegByLeg>(algorithm.prepare(setup));
+    return std::make_unique<LegByLeg>(setup.map, algorithm.prepare(setup));
   };
   return adapted;
 }
@@ -209,7 +215,8 @@ void write_as_one_tour(const TestCase& test_case, TestCase::Sections& sections) 
 const ProblemKinds::Entry tours_kind({
     .name = "tours",
     .summary = "A shortest route through several stops, in the given order",
-    .options = {{"closed", Choices{"no", "yes"}, "no", "whether it returns to the first stop"}},
+    .options = {{"closed", Choices{"no", "yes"}, "no", "whether it returns to the first stop"},
+                write_nodes_option()},
     .solver = SolverInterface::of<TourSolver>("TourSolver"),
     .make = [](const Options& options) { return std::make_shared<TourProblem>(options); },
     .own_queries = OwnQueries{.data_keys = {"tours"}, .make = read_tours},

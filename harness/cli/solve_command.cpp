@@ -8,6 +8,7 @@
 #include "algorithms/support/words.hpp"
 #include "harness/cli/python.hpp"
 #include "harness/cli/solve_experiment.hpp"
+#include "harness/pictures/geojson.hpp"
 #include "harness/pictures/traces.hpp"
 #include "harness/system/files.hpp"
 #include "harness/terminal/summary_table.hpp"
@@ -57,12 +58,23 @@ std::string reserve_stdout_for_picture(const std::string& file) {
   return fmt::format("/proc/self/fd/{}", original);
 }
 
+std::string heading_of(const AnyMap& map, const Task& task) {
+  std::string text = fmt::format("From {} to {}\n", name_of(map, task.query.source),
+                                 name_of(map, task.query.target));
+  for (const auto& [end, metres] :
+       {std::pair("source", task.source_snap_metres), {"target", task.target_snap_metres}}) {
+    if (metres) text += fmt::format("The {} is {:.0f} m from the place given.\n", end, *metres);
+  }
+  return text;
+}
+
 void print_paths(const Picture& picture, bool are_whole) {
   for (const Recording& panel : picture.panels) {
     const PathList& paths = panel.first.paths;
     for (std::size_t index = 0; index < paths.size(); ++index) {
       std::vector<std::string> names;
-      for (const Node node : paths[index]) names.push_back(name_of(picture.map, node));
+      for (const Node node : without_copies(picture.map, paths[index]))
+        names.push_back(name_of(picture.map, node));
       if (!are_whole && names.size() > longest_printed_path) {
         names[4] = fmt::format("... {} more; --path lists them ...", names.size() - 8);
         names.erase(names.begin() + 5, names.end() - 4);
@@ -70,7 +82,7 @@ void print_paths(const Picture& picture, bool are_whole) {
       std::string which = paths.size() > 1 ? fmt::format(", route {}", index + 1) : "";
       if (picture.kind->pictures.has_replans) which = ", first plan";
       fmt::print("{}{}, cost {}: {}\n", panel.label, which,
-                 cost_text(picture.map, paths.costs[index]), fmt::join(names, " "));
+                 cost_with_unit(picture.map, paths.costs[index]), fmt::join(names, " "));
     }
   }
 }
@@ -128,12 +140,14 @@ void draw(const Picture& picture, const std::string& file, const std::string& de
 
 ExitStatus solve_command(const Arguments& arguments) {
   const std::string usage =
-      "waymark solve MAP --from A --to B [--algorithm NAME]... [--picture FILE] [--trace FILE]";
+      "waymark solve MAP --from A --to B [--algorithm NAME]... [--picture FILE] [--trace FILE] "
+      "[--geojson FILE]";
   std::vector<Flag> flags = query_flags();
   flags.insert(
       flags.end(),
       {{"picture", "FILE", "draw the searches as .png, .pdf or .svg, or animate them as .gif"},
        {"trace", "FILE", "write the steps as text, or for the Posthoc viewer as *.trace.yaml"},
+       {"geojson", "FILE", "write the routes on a map of the Earth, for QGIS and the like"},
        {"path", "", "print long paths in full"}});
   const auto line = CommandLine::parse(
       arguments, usage,
@@ -144,7 +158,7 @@ ExitStatus solve_command(const Arguments& arguments) {
   if (line->operands.size() != 1) throw InputError("solve takes one map\nusage: " + usage);
 
   Experiment experiment = experiment_of(*line);
-  for (const char* flag : {"picture", "trace"}) {
+  for (const char* flag : {"picture", "trace", "geojson"}) {
     if (line->has(flag)) require_writable(line->flags.at(flag), experiment);
   }
   PictureRequest request{.name = "picture", .location = {line->value_or("picture", "")}};
@@ -166,6 +180,11 @@ ExitStatus solve_command(const Arguments& arguments) {
   const ScratchFolder scratch;
   const PlannedMap& planned = plan.maps[0];
   const AnyMap map = plan.map_of(0);
+  if (line->has("geojson") && !is_on_earth(map)) {
+    throw InputError(
+        "--geojson needs a map with longitudes and latitudes; give its 'coordinates', and if need "
+        "be 'coordinates_are: lonlat'");
+  }
   const Measurement measurement =
       measure(experiment, planned, map, planned.workload->all_tasks(map), scratch.path());
   for (std::size_t index = 0; const MapResult& map_result : measurement.map_results) {
@@ -175,14 +194,19 @@ ExitStatus solve_command(const Arguments& arguments) {
   }
   const Picture picture = record_picture(experiment, planned, PicturedQuery::of(measurement, 0),
                                          request, scratch.path());
-  fmt::print("From {} to {}\n{}\n", name_of(picture.map, picture.query.source),
-             name_of(picture.map, picture.query.target), answer_table(experiment, measurement, 0));
+  fmt::print("{}{}\n", heading_of(map, measurement.tasks[0]),
+             answer_table(experiment, measurement, 0));
   print_paths(picture, line->has("path"));
 
   ExitStatus status = ExitStatus::done;
   try {
     if (line->has("picture")) draw(picture, line->flags.at("picture"), picture_destination);
     if (line->has("trace")) write_trace(picture, line->flags.at("trace"));
+    if (line->has("geojson")) {
+      write_whole(line->flags.at("geojson"),
+                  [&](std::ostream& out) { write_geojson(out, picture); });
+      fmt::print("Routes: {}\n", line->flags.at("geojson"));
+    }
   } catch (const InputError& error) {
     fmt::print(stderr, "waymark: {}\n", error.what());
     status = ExitStatus::bad_input;

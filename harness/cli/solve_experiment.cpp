@@ -30,11 +30,10 @@ std::vector<Flag> map_flags() {
   for (const MapFormat& format : MapFormats::all()) {
     for (const CompanionFile& file : format.companions) {
       add({file.name, "FILE",
-           file.help + (file.ending.empty() ? "" : "; by default the one beside the map")});
+           file.help + (file.ending.empty() ? "" : "; by default any beside the map")});
     }
     for (const Option& option : format.options) {
-      add({option.name, "VALUE",
-           fmt::format("for the format {}, {}", format.name, option.describe_domain())});
+      add({option.name, "VALUE", fmt::format("{}: {}", option.help, option.describe_domain())});
     }
   }
   return flags;
@@ -64,9 +63,12 @@ YAML::Node map_section(const CommandLine& line) {
   return map;
 }
 
+// Anything but a pair of numbers is an id, and is taken as it stands.
 YAML::Node end_of_query(const std::string& text, std::string_view flag) {
-  const bool is_cell = text.find(',') != std::string::npos && !text.starts_with('[');
-  return parsed_argument(is_cell ? "[" + text + "]" : text, flag);
+  if (text.starts_with('[')) return parsed_argument(text, flag);
+  const bool is_pair = text.find(',') != std::string::npos &&
+                       text.find_first_not_of("0123456789+-.,_eE ") == std::string::npos;
+  return is_pair ? parsed_argument("[" + text + "]", flag) : YAML::Node(text);
 }
 
 YAML::Node queries_section(const CommandLine& line) {

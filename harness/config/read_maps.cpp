@@ -104,7 +104,8 @@ AnyMap inline_map(const Section& map, SettingContext& context) {
   const std::vector<Option> options{coordinate_system_option("plane")};
   map.allow_only({"arcs", "coordinates"}, options);
   return inline_graph(map.require("arcs"), map.find("coordinates"),
-                      coordinate_system_in(map.read(options, map_prefix, context.parameters)));
+                      coordinate_system_in(map.read(options, map_prefix, context.parameters),
+                                           CoordinateSystem::degrees_or_plane));
 }
 
 }  // namespace

@@ -174,7 +174,8 @@ std::vector<Workload> file_workloads(const Section* map, const Section& queries,
         const std::string name =
             file.filename().string() +
             (part.map_name.empty() ? "" : " " + part.map_name.filename().string());
-        workloads.push_back(selection.workload(source, name, loader_of(format, file, part, place)));
+        workloads.push_back(selection.workload(source.with_ends_of(part.pairs), name,
+                                               loader_of(format, file, part, place)));
       };
       if (!has_maps) {
         named_map.path = context.files->add(part.locate_map());
@@ -199,7 +200,9 @@ std::vector<Workload> listed_workloads(const std::vector<MapSource>& maps, const
   };
   std::vector<Workload> workloads;
   workloads.reserve(maps.size());
-  for (const MapSource& source : maps) workloads.push_back(selection.workload(source, "", load));
+  for (const MapSource& source : maps)
+    workloads.push_back(
+        selection.workload(source.with_ends_of(named_pairs(queries.require("pairs"))), "", load));
   return workloads;
 }
 

@@ -41,6 +41,13 @@ struct MapSource {
             .load = [&format, file] { return format.read(file); },
             .credit = format.credit};
   }
+
+  /// Returns this map with a node at each end of the pairs, if there are any.
+  [[nodiscard]] MapSource with_ends_of(const NamedPairs& pairs) const {
+    MapSource source = *this;
+    if (pairs) source.load = [own = load, pairs] { return with_ends(own(), pairs); };
+    return source;
+  }
 };
 
 Limits read_limits(const Field& limits);

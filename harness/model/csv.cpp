@@ -23,6 +23,12 @@ void CsvRow::add(std::string_view text) {
   out += '"';
 }
 
+void CsvRow::add(const IdCell& id) {
+  const bool is_negative = id.text.size() > 1 && id.text.starts_with('-') &&
+                           id.text.find_first_not_of("0123456789", 1) == std::string::npos;
+  is_negative ? add_cells(id.text) : add(id.text);
+}
+
 void CsvRow::add(CostInUnit cost) {
   if (cost.cost == infinite_cost) {
     add("");

@@ -24,6 +24,11 @@ struct CostInUnit {
   Cost unit;
 };
 
+/// A node's id, from `id_text`. A negative number is written as a number, and not guarded as text.
+struct IdCell {
+  std::string text;
+};
+
 /// One row of RFC 4180 text, built a cell at a time.
 class CsvRow {
  public:
@@ -36,6 +41,8 @@ class CsvRow {
   void add(Number number) {
     fmt::format_to(std::back_inserter(next_cell()), "{}", number);
   }
+
+  void add(const IdCell& id);
 
   /// The cell is empty if the cost is infinite, or if an optional value is missing.
   void add(CostInUnit cost);

@@ -102,6 +102,10 @@ class ExtraMetrics {
   /// The cells of each row that the answer has in its kind's detail file, from
   /// `CsvTable::cells_of`.
   [[nodiscard]] virtual std::vector<std::string> details(const AnyMap& /*map*/) const { return {}; }
+
+  /// The answer's paths, for a problem with `write_nodes: yes`. The harness writes them to
+  /// `paths.csv`.
+  PathList written_paths;
 };
 
 /// Checks the answers of all algorithms on one map, in the parent of the workers.
@@ -150,6 +154,11 @@ class Problem {
   [[nodiscard]] virtual std::optional<Reference> reference(const Workload& /*workload*/,
                                                            const AnyMap& /*map*/) const {
     return std::nullopt;
+  }
+
+  /// Whether the kind has the option `write_nodes`, and it is set.
+  [[nodiscard]] bool writes_nodes() const {
+    return options_.has("write_nodes") && options_.choice("write_nodes") == "yes";
   }
 
   /// Whether an answer's cost can be compared with the optimal one, and so has a gap.

@@ -62,6 +62,13 @@ struct OwnQueries {
   std::function<std::vector<std::any>(const Input&, const AnyMap&, Random&)> make;
 };
 
+/// The option `write_nodes`. A kind that has it fills in `ExtraMetrics::written_paths`, unless its
+/// own detail file is `paths.csv`.
+inline Option write_nodes_option(const std::string& by_default = "no") {
+  return {"write_nodes", Choices{"no", "yes"}, by_default,
+          "whether paths.csv lists the nodes of each path"};
+}
+
 /// A further column of `results.csv`, whose mean is in `summary.csv`.
 struct Metric {
   /// `member` is a number of the kind's `ExtraMetrics`, or a method that returns one. The number

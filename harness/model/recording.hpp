@@ -66,12 +66,17 @@ struct Recording {
   /// The later search to show, if `scene.number` says that there was one.
   RecordedSearch replan{};
   Scene scene{};
+  /// If an agent moved, this is its route, which need not be that of any search.
+  PathList travelled{};
 
   /// Only these members pass from a worker to its parent, which knows the rest.
-  friend auto fields(Recording& self) { return std::tie(self.first, self.replan, self.scene); }
+  friend auto fields(Recording& self) {
+    return std::tie(self.first, self.replan, self.scene, self.travelled);
+  }
 };
 
 /// A graph this small is drawn as a diagram, with its ids and weights, and needs no coordinates.
+/// A map of the Earth never is.
 bool is_diagram(const Graph& graph);
 
 /// The arcs of a map that has few enough nodes for a diagram. Any other map gives none.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 
 #include "harness/model/problem_kind.hpp"
@@ -71,7 +72,8 @@ void add_query_columns(CsvTable<QueryRow>& table) {
             [](auto& each) { return each.query->task.bucket; });
   table.add({"published_cost", Role::query, Unit::cost}, [](auto& each) {
     const std::optional<PublishedLength>& published = each.query->task.published;
-    return published ? std::optional(published->length) : std::nullopt;
+    return published && std::isfinite(published->length) ? std::optional(published->length)
+                                                         : std::nullopt;
   });
   table.add({.name = "dijkstra_rank", .role = Role::query, .title = "Dijkstra rank"},
             [](auto& each) { return each.query->task.rank; });
@@ -93,6 +95,11 @@ CsvTable<QueryRow> result_table(const Experiment& experiment) {
   add_query_columns(table);
   table.add({"baseline_time_ns", Role::measure, Unit::ns},
             [](auto& each) { return each.row->baseline_time_ns; });
+  table.add({"cost_unit", Role::query}, &QueryRow::unit_name);
+  table.add({"source_snap_m", Role::query},
+            [](auto& each) { return each.query->task.source_snap_metres; });
+  table.add({"target_snap_m", Role::query},
+            [](auto& each) { return each.query->task.target_snap_metres; });
   table.add({"host", Role::remark}, &QueryRow::host);
   table.add({"setting", Role::key}, setting_of);
   add_parameter_columns(table, experiment);
@@ -100,10 +107,9 @@ CsvTable<QueryRow> result_table(const Experiment& experiment) {
   return table;
 }
 
-CsvTable<QueryRow> detail_table(const Experiment& experiment) {
+CsvTable<QueryRow> detail_table(const Experiment& experiment, const std::vector<Column>& own) {
   CsvTable<QueryRow> table = key_table();
-  table.add_several(experiment.kind->details.columns,
-                    [](CsvRow& row, const QueryRow& source) { row.add_cells(source.detail); });
+  table.add_several(own, [](CsvRow& row, const QueryRow& source) { row.add_cells(source.detail); });
   table.add({"setting", Role::key}, setting_of);
   add_parameter_columns(table, experiment);
   return table;

@@ -27,8 +27,9 @@ struct QueryRow : RowOwner {
   const Workload* workload;
   const QueryFacts* query;
   const Row* row;
-  /// The weight that reads as 1 on the map.
+  /// The weight that reads as 1 on the map, and the name of that 1.
   Cost unit;
+  std::string_view unit_name;
   std::string_view host;
   /// This is `SavedRow::addition`, for `passes.csv`.
   std::size_t addition = 0;
@@ -45,7 +46,8 @@ struct PreparationRow : RowOwner {
 };
 
 CsvTable<QueryRow> result_table(const Experiment& experiment);
-CsvTable<QueryRow> detail_table(const Experiment& experiment);
+/// `own` are the columns whose cells are in `QueryRow::detail`.
+CsvTable<QueryRow> detail_table(const Experiment& experiment, const std::vector<Column>& own);
 CsvTable<QueryRow> pass_table(const Experiment& experiment);
 CsvTable<PreparationRow> preparation_table();
 

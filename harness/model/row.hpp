@@ -9,6 +9,7 @@
 #include <tuple>
 #include <vector>
 
+#include "harness/model/csv.hpp"
 #include "harness/model/problem.hpp"
 
 namespace waymark {
@@ -19,12 +20,16 @@ enum class DataFault : std::uint8_t { none, blocked_end, wrong_length };
 /// All that the result files say about a query, whichever algorithm ran it.
 struct QueryFacts {
   Task task;
-  /// A query that is not a pair has no ends.
-  std::optional<NodeId> source;
-  std::optional<NodeId> target;
+  /// These are the ids of its ends, which are empty if the query is not a pair.
+  IdCell source;
+  IdCell target;
   /// This is `infinite_cost` if there is no optimum to compare with.
   Cost optimum;
   DataFault data_fault;
+
+  friend auto fields(QueryFacts& self) {
+    return std::tie(self.task, self.source.text, self.target.text, self.optimum, self.data_fault);
+  }
 };
 
 /// What one algorithm did on one query, over all passes.
@@ -41,6 +46,8 @@ struct Row {
   /// The values of the problem's metrics, and the rows for its detail file. Both may be empty.
   std::vector<std::optional<double>> kind_metrics{};
   std::vector<std::string> details{};
+  /// The cells of the answer's rows in `paths.csv`, unless that is the detail file.
+  std::vector<std::string> paths{};
 
   [[nodiscard]] Status status() const { return verdict.status; }
   [[nodiscard]] Cost cost() const { return result ? result->cost : infinite_cost; }
@@ -65,7 +72,7 @@ struct Row {
 
   friend auto fields(Row& self) {
     return std::tie(self.verdict, self.result, self.gap, self.pass_times, self.time_ns,
-                    self.baseline_time_ns, self.kind_metrics, self.details);
+                    self.baseline_time_ns, self.kind_metrics, self.details, self.paths);
   }
 };
 

@@ -22,7 +22,7 @@ std::string fault_in_path(const Map& map, Query query, std::span<const Node> pat
     sum = std::min(sum + weight, infinite_cost);
     if (weight == infinite_cost) {
       return fmt::format("step {} of the path, from node {}, is no legal move{}", step,
-                         map.id_of(path[step - 1]),
+                         id_text(map, path[step - 1]),
                          index_of(path[step]) < map.node_count() ? "" : ", and leaves the map");
     }
   }

@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "harness/pictures/traces.hpp"
+#include "harness/system/yaml_text.hpp"
 
 namespace waymark {
 namespace {
@@ -59,11 +60,16 @@ class PosthocEvents {
     length_ = mean_arc_length(graph);
   }
 
-  // The viewer takes an id of 0 for none, so ids are text. The backward tree has ids of its own.
+  // The viewer takes an id of 0 for none, so ids are text. The backward tree has ids of its own,
+  // and so has each copy of a junction.
   [[nodiscard]] std::string id_in(Direction direction, Node node) const {
     if (node == no_node) return "null";
-    return fmt::format("\"{}{}\"", direction == Direction::backward ? "b " : "",
-                       name_of(picture_->map, node));
+    const AnyMap& map = picture_->map;
+    const std::size_t copy =
+        index_of(node) < node_count(map) ? index_of(node) - index_of(as_source(map, node)) : 0;
+    return json_string(fmt::format("{}{}{}", direction == Direction::backward ? "b " : "",
+                                   name_of(map, node),
+                                   copy == 0 ? "" : fmt::format(" (copy {})", copy)));
   }
 
   static std::string place(const Grid& grid, Node node) {

@@ -4,6 +4,7 @@
 #include <functional>
 #include <iterator>
 
+#include "algorithms/maps/map_text.hpp"
 #include "harness/pictures/main_roads.hpp"
 #include "harness/pictures/picture.hpp"
 #include "harness/system/files.hpp"
@@ -34,7 +35,13 @@ std::vector<Generation> open_in_the_end(const RecordedSearch& search, std::size_
 class PictureWriter {
  public:
   PictureWriter(const AnyMap& map, Motion motion, std::ostream& arrays)
-      : map_(&map), motion_(motion), arrays_(&arrays) {}
+      : map_(&map), motion_(motion), arrays_(&arrays) {
+    const auto* graph = map_as<Graph>(map);
+    for (std::size_t index = 0; graph != nullptr && index < graph->node_count(); ++index) {
+      if (graph->as_source(node_at(index)) == node_at(index)) junctions_.push_back(node_at(index));
+      junction_of_.push_back(std::ssize(junctions_) - 1);
+    }
+  }
 
   std::string text_of(const Picture& picture) && {
     out_ << YAML::BeginMap << "recording_version" << recording_version;
@@ -43,6 +50,7 @@ class PictureWriter {
     put_text(out_, "title", picture.title);
     put_text(out_, "setting", picture.setting);
     put_text(out_, "note", picture.note);
+    put_text(out_, "cost_unit", std::string(unit_name_of(*map_)));
     out_ << "source" << place_of(picture.query.source) << "target"
          << place_of(picture.query.target);
     std::visit([&](const auto& map) { put_map(map); }, *map_);
@@ -53,15 +61,17 @@ class PictureWriter {
   }
 
  private:
-  // A cell's id, or a node's index in the graph's points. It is -1 for a node that the map lacks,
-  // which a faulty algorithm may report.
+  // A cell's id, or the index of a node's junction in the graph's points. It is -1 for a node that
+  // the map lacks, which a faulty algorithm may report.
   [[nodiscard]] std::int32_t place_of(Node node) const {
     if (!has_node(*map_, node)) return -1;
     return static_cast<std::int32_t>(
         std::visit([&](const auto& map) { return place_on(map, node); }, *map_));
   }
   static NodeId place_on(const Grid& grid, Node node) { return grid.id_of(node); }
-  static NodeId place_on(const Graph& /*graph*/, Node node) { return static_cast<NodeId>(node); }
+  [[nodiscard]] NodeId place_on(const Graph& /*graph*/, Node node) const {
+    return junction_of_[index_of(node)];
+  }
 
   [[nodiscard]] double in_units(Cost cost) const {
     return static_cast<double>(cost) / static_cast<double>(unit_of(*map_));
@@ -100,11 +110,22 @@ class PictureWriter {
     out_ << YAML::EndMap;
   }
 
+  // Points are stored as floats, and so relative to the first.
+  template <class Points>
+  void put_points(const std::string& prefix, const Points& points, const Graph& graph) {
+    const Point origin = graph.has_points() ? graph.points()[node_at(0)] : Point{};
+    put_each(prefix + "x", points,
+             [&](Point point) { return static_cast<float>(point.x - origin.x); });
+    put_each(prefix + "y", points,
+             [&](Point point) { return static_cast<float>(point.y - origin.y); });
+  }
+
   void put_map(const Graph& graph) {
-    const std::span points(graph.points().data(), graph.points().size());
+    std::vector<Point> points(graph.has_points() ? junctions_.size() : 0);
+    for (std::size_t index = 0; Point & point : points) point = graph.points()[junctions_[index++]];
     out_ << "graph" << YAML::BeginMap;
-    put_each("x", points, [&](Point point) { return static_cast<float>(point.x - points[0].x); });
-    put_each("y", points, [&](Point point) { return static_cast<float>(point.y - points[0].y); });
+    put_points("", points, graph);
+    if (graph.projection()) out_ << "is_in_metres" << true;
     if (is_diagram(graph)) {
       put_diagram(graph);
     } else {
@@ -114,31 +135,56 @@ class PictureWriter {
   }
 
   void put_diagram(const Graph& graph) {
-    std::vector<NodeId> ids(graph.node_count());
-    for (std::size_t index = 0; NodeId & id : ids) id = graph.id_of(node_at(index++));
-    put_array("ids", ids);
+    put_each("ids", junctions_, [&](Node node) { return graph.id_of(node); });
+    out_ << "names" << YAML::BeginMap;
+    for (const Node node : junctions_)
+      out_ << graph.id_of(node) << YAML::DoubleQuoted << graph.name_of(node);
+    out_ << YAML::EndMap;
     put_arcs(diagram_arcs(graph));
     out_ << "unit" << graph.unit();
   }
 
-  void put_arcs(const std::vector<Arc>& arcs) {
+  void put_arcs(std::vector<Arc> arcs) {
+    std::erase_if(arcs, [&](const Arc& arc) { return are_one_place(*map_, arc.tail, arc.head); });
     put_nodes("tails", arcs, &Arc::tail);
     put_nodes("heads", arcs, &Arc::head);
     put_each("weights", arcs, [](const Arc& arc) { return arc.weight; });
   }
 
+  // A link is a road between two junctions, in either direction. The links are sorted by their
+  // ends, and the bends of each lead from its lower end to its higher.
   void put_roads(const Graph& graph) {
     std::vector<std::array<Node, 2>> links;
     for_all_arcs(graph, [&](Node tail, Node head, Cost) {
-      links.push_back({std::min(tail, head), std::max(tail, head)});
+      if (graph.id_of(tail) != graph.id_of(head))
+        links.push_back(
+            {graph.as_source(std::min(tail, head)), graph.as_source(std::max(tail, head))});
     });
     std::ranges::sort(links);
     links.erase(std::ranges::unique(links).begin(), links.end());
     const NodeArray<Cost> reach = estimated_reach(graph);
-    put_each("reach", std::span(reach.data(), reach.size()),
-             [](Cost cost) { return static_cast<float>(cost); });
+    put_each("reach", junctions_, [&](Node node) {
+      return static_cast<float>(*std::max_element(&reach[node], &reach[graph.as_target(node)] + 1));
+    });
     put_nodes("tails", links, [](const auto& link) { return link[0]; });
     put_nodes("heads", links, [](const auto& link) { return link[1]; });
+    if (!graph.shapes().roads.empty()) put_bends(graph, links);
+  }
+
+  void put_bends(const Graph& graph, const std::vector<std::array<Node, 2>>& links) {
+    std::vector<Point> bends;
+    std::vector<std::int32_t> ends;
+    for (const auto& [lower, higher] : links) {
+      const std::vector<Point> onward =
+          graph.shapes().between(graph.id_of(lower), graph.id_of(higher));
+      bends.insert(bends.end(), onward.begin(), onward.end());
+      if (onward.empty())
+        std::ranges::reverse_copy(graph.shapes().between(graph.id_of(higher), graph.id_of(lower)),
+                                  std::back_inserter(bends));
+      ends.push_back(static_cast<std::int32_t>(bends.size()));
+    }
+    put_points("bend_", bends, graph);
+    put_array("bend_ends", ends);
   }
 
   void put_search(std::string_view key, const RecordedSearch& search) {
@@ -187,6 +233,10 @@ class PictureWriter {
   Motion motion_;
   std::ostream* arrays_;
   YAML::Emitter out_;
+  /// A picture shows the copies of a junction as one. These are a graph's first copies, and each
+  /// node's index among them.
+  std::vector<Node> junctions_;
+  std::vector<NodeId> junction_of_;
 };
 
 }  // namespace

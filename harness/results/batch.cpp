@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "algorithms/maps/map_text.hpp"
+#include "harness/model/path_file.hpp"
 #include "harness/model/problem_kind.hpp"
 #include "harness/system/machine.hpp"
 
@@ -15,9 +17,7 @@ QueryFacts facts_of(const Measurement& measurement, const Task& task) {
       !agrees_with_published(task, *task.optimal_cost, unit_of(map))) {
     fault = DataFault::wrong_length;
   }
-  const auto id = [&](Node end) {
-    return task.is_pair() ? std::optional(id_of(map, end)) : std::nullopt;
-  };
+  const auto id = [&](Node end) { return IdCell{task.is_pair() ? id_text(map, end) : ""}; };
   return {.task = task,
           .source = id(task.query.source),
           .target = id(task.query.target),
@@ -47,6 +47,7 @@ Row row_of(const ProblemKind& kind, const AnyMap& map, const Outcome& outcome, C
   for (const Metric& metric : kind.metrics)
     row.kind_metrics.push_back(metric.value(*outcome.extra));
   row.details = outcome.extra->details(map);
+  row.paths = path_file_cells(map, outcome.extra->written_paths);
   return row;
 }
 
@@ -57,6 +58,7 @@ Batch Batch::of(const Experiment& experiment, const Measurement& measurement,
   Batch batch{.host = host_name(),
               .cpu = cpu_name(),
               .unit = unit_of(measurement.map),
+              .unit_name = std::string(unit_name_of(measurement.map)),
               .queries = {},
               .parts = {}};
   for (const Task& task : std::span(measurement.tasks).subspan(first, end - first))

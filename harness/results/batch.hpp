@@ -33,6 +33,7 @@ struct Batch {
   std::string host;
   std::string cpu;
   Cost unit = 1;
+  std::string unit_name;
   std::vector<QueryFacts> queries;
   std::vector<Part> parts;
 
@@ -41,7 +42,7 @@ struct Batch {
                   std::span<const std::size_t> configs, std::size_t first, std::size_t end);
 
   friend auto fields(Batch& self) {
-    return std::tie(self.host, self.cpu, self.unit, self.queries, self.parts);
+    return std::tie(self.host, self.cpu, self.unit, self.unit_name, self.queries, self.parts);
   }
 };
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <set>
 
+#include "harness/model/path_file.hpp"
 #include "harness/model/problem_kind.hpp"
 #include "harness/plugins/plugins.hpp"
 #include "harness/results/run_warnings.hpp"
@@ -43,7 +44,8 @@ class ResultWriter {
         summary_(folder / "summary.csv", summary_file_table(experiment)),
         warnings_(experiment) {
     if (const std::string& name = experiment.kind->details.name; !name.empty())
-      details_.emplace(folder / name, detail_table(experiment));
+      details_.emplace(folder / name, detail_table(experiment, experiment.kind->details.columns));
+    if (has_path_file(experiment)) paths_.emplace(folder / path_file, path_file_table(experiment));
   }
 
   /// `maps` are those of one setting, and `first` is the index of the first of them in the plan.
@@ -75,6 +77,7 @@ class ResultWriter {
     std::vector drafts{&results_.draft(), &passes_.draft(), &preparations_.draft(),
                        &summary_.draft()};
     if (details_) drafts.push_back(&details_->draft());
+    if (paths_) drafts.push_back(&paths_->draft());
     for (FileDraft* draft : drafts) draft->close();
     for (FileDraft* draft : drafts) draft->publish();
   }
@@ -91,14 +94,18 @@ class ResultWriter {
     for (const SavedRow& saved : rows) {
       if (saved.row == nullptr) continue;
       const AlgorithmConfig& config = experiment_->algorithms[saved.part->config_index];
-      QueryRow source{{planned.setting, &config}, planned.workload,  &query,        saved.row,
-                      saved.batch->unit,          saved.batch->host, saved.addition};
+      QueryRow source{{planned.setting, &config},
+                      planned.workload,
+                      &query,
+                      saved.row,
+                      saved.batch->unit,
+                      saved.batch->unit_name,
+                      saved.batch->host,
+                      saved.addition};
       results_.add(source);
       passes_.add(source);
-      for (const std::string& detail : saved.row->details) {
-        source.detail = detail;
-        if (details_) details_->add(source);
-      }
+      add_rows(details_, source, saved.row->details);
+      add_rows(paths_, source, saved.row->paths);
       note_part(planned, saved);
 
       // An algorithm that was added later had its baseline timed again beside it.
@@ -107,6 +114,14 @@ class ResultWriter {
       source.row = saved.beside(config.baseline);
       if (source.row != nullptr && timed_again.emplace(config.baseline, saved.addition).second)
         passes_.add(source);
+    }
+  }
+
+  static void add_rows(std::optional<CsvFile<QueryRow>>& file, QueryRow source,
+                       const std::vector<std::string>& rows) {
+    for (const std::string& cells : rows) {
+      source.detail = cells;
+      if (file) file->add(source);
     }
   }
 
@@ -121,6 +136,7 @@ class ResultWriter {
   const Journal* journal_;
   CsvFile<QueryRow> results_;
   std::optional<CsvFile<QueryRow>> details_;
+  std::optional<CsvFile<QueryRow>> paths_;
   CsvFile<QueryRow> passes_;
   CsvFile<PreparationRow> preparations_;
   CsvFile<SummaryRow> summary_;

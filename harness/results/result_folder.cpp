@@ -4,6 +4,7 @@
 #include <fstream>
 #include <utility>
 
+#include "harness/model/path_file.hpp"
 #include "harness/model/problem_kind.hpp"
 #include "harness/results/experiment_copy.hpp"
 #include "harness/results/succession.hpp"
@@ -168,8 +169,9 @@ void ResultFolder::require_whole_results(const Manifest& existing,
     refuse_results(
         path_, "holds a finished run whose results.csv or summary.csv has been changed or removed");
   }
-  for (const std::string& name : {experiment.kind->details.name, std::string("passes.csv"),
-                                  std::string("preparations.csv")}) {
+  for (const std::string& name :
+       {experiment.kind->details.name, std::string(has_path_file(experiment) ? path_file : ""),
+        std::string("passes.csv"), std::string("preparations.csv")}) {
     if (!name.empty() && !fs::exists(path_ / name))
       refuse_results(path_, fmt::format("holds a finished run whose {} has been removed", name));
   }

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "harness/model/path_file.hpp"
 #include "harness/model/problem_kind.hpp"
 #include "harness/results/summary.hpp"
 
@@ -72,7 +73,8 @@ void put_schema(YAML::Emitter& out, const Experiment& experiment) {
   out << "columns" << YAML::BeginMap;
   put_columns(out, "results.csv", result_table(experiment).columns());
   if (!kind.details.name.empty())
-    put_columns(out, kind.details.name, detail_table(experiment).columns());
+    put_columns(out, kind.details.name, detail_table(experiment, kind.details.columns).columns());
+  if (has_path_file(experiment)) put_columns(out, path_file, path_file_table(experiment).columns());
   put_columns(out, "passes.csv", pass_table(experiment).columns());
   put_columns(out, "preparations.csv", preparation_table().columns());
   put_columns(out, "summary.csv", summary_file_table(experiment).columns());

@@ -20,4 +20,11 @@ void put_texts(YAML::Emitter& out, std::string_view key, const Texts& texts) {
   out << YAML::EndSeq;
 }
 
+/// Quotes text for JSON, which YAML reads too.
+inline std::string json_string(const std::string& text) {
+  YAML::Emitter out;
+  out << YAML::EscapeAsJson << YAML::DoubleQuoted << text;
+  return out.c_str();
+}
+
 }  // namespace waymark

@@ -132,7 +132,7 @@ std::string answer_table(const Experiment& experiment, const Measurement& measur
     };
     rows.push_back(
         {config.label, std::string(name_of(row.status())),
-         row.cost() == infinite_cost ? "-" : cost_text(measurement.map, row.cost()),
+         row.cost() == infinite_cost ? "-" : cost_with_unit(measurement.map, row.cost()),
          or_dash(row.gap, percent), count(&Counters::expansions), count(&Counters::generated),
          row.pass_times.empty() ? "-" : duration(static_cast<double>(row.pass_times[0].count())),
          row.verdict.note});

@@ -7,6 +7,7 @@ from matplotlib.colors import to_rgba_array
 
 from . import styles
 from .arrays import Array
+from .bends import all_points, positions_in_runs, segments_of
 from .diagram import MARGIN
 from .recording import Recording
 
@@ -64,11 +65,19 @@ def rgba(*colours: str) -> Array:
 
 
 def viewport_of(recording: Recording, nodes: Array) -> Viewport:
-    """Returns a viewport around the nodes. A grid is shown whole unless they cover little of it."""
+    """Returns a viewport around the nodes and the roads between them.
+
+    A grid is shown whole unless they cover little of it.
+    """
     if recording.is_diagram:
         right, high = (float(recording.graph[axis].max()) + MARGIN for axis in "xy")
         return Viewport(-MARGIN, max(right, 2 * MARGIN), -MARGIN, max(high, MARGIN))
     x, y = recording.positions(nodes)
+    if "bend_ends" in recording.graph:
+        points, _, links = segments_of(recording.graph)
+        between = points[0, np.isin(links, nodes).all(axis=0)]
+        x, y = (np.append(own, every[between])
+                for own, every in zip((x, y), all_points(recording.graph)))
     longer = float(max(np.ptp(x), np.ptp(y)))
     half_width, half_height = (
         max(float(np.ptp(axis)), longer / MAX_ASPECT_RATIO) / 2 + 0.04 * longer for axis in (x, y))
@@ -100,13 +109,14 @@ def grid_backdrop(recording: Recording, viewport: Viewport, pixels_wide: int) ->
     return Backdrop(viewport, owners, by_terrain[recording.grid["terrain"][owners]])
 
 
-def samples_along(ends: Array, lengths: Array, x: Array, y: Array) -> tuple[Array, Array, Array]:
-    """Samples each link at every pixel. Returns the nearer end, the y and the x of each sample."""
+def samples_along(ends: Array, owners: Array, lengths: Array,
+                  x: Array, y: Array) -> tuple[Array, Array, Array]:
+    """Samples each segment at every pixel. Returns the nearer owner, the y and the x of each."""
     counts = np.minimum(lengths, MAX_SAMPLES).astype(int) + 2
     tails, heads = np.repeat(ends, counts, axis=1)
-    steps = np.arange(len(tails)) - np.repeat(np.cumsum(counts) - counts, counts)
-    along = (steps / np.repeat(counts - 1, counts)).astype(np.float32)
-    return (np.where(along < 0.5, tails, heads),
+    along = (positions_in_runs(counts) / np.repeat(counts - 1, counts)).astype(np.float32)
+    first, second = np.repeat(owners, counts, axis=1)
+    return (np.where(along < 0.5, first, second),
             y[tails] + along * (y[heads] - y[tails]), x[tails] + along * (x[heads] - x[tails]))
 
 
@@ -114,10 +124,12 @@ def graph_backdrop(recording: Recording, viewport: Viewport, pixels_wide: int) -
     graph = recording.graph
     scale = pixels_wide / viewport.width
     shape = (max(round(viewport.height * scale), 1), pixels_wide)
-    x, y = (graph["x"] - viewport.left) * scale, (graph["y"] - viewport.low) * scale
-    ends = np.stack([graph["tails"], graph["heads"]])
+    x, y = all_points(graph)
+    x, y = (x - viewport.left) * scale, (y - viewport.low) * scale
+    ends, nodes, links = segments_of(graph)
     for axis, size in (y, shape[0]), (x, shape[1]):
-        ends = ends[:, (axis[ends].max(axis=0) >= 0) & (axis[ends].min(axis=0) < size)]
+        is_seen = (axis[ends].max(axis=0) >= 0) & (axis[ends].min(axis=0) < size)
+        ends, nodes, links = ends[:, is_seen], nodes[:, is_seen], links[:, is_seen]
 
     owners = np.full(shape, -1, np.int32)
     ground, street, main_road = rgba(
@@ -125,14 +137,16 @@ def graph_backdrop(recording: Recording, viewport: Viewport, pixels_wide: int) -
     colours = np.full(shape, ground)
     if ends.size == 0:
         return Backdrop(viewport, owners, colours)
-    reach = graph["reach"][ends].min(axis=0)
+    reach = graph["reach"][links].min(axis=0)
     is_main = reach > np.quantile(reach, 1 - min(MAIN_ROAD_SHARE, MAX_MAIN_LINKS / len(reach)))
-    lengths = np.hypot(np.diff(x[ends], axis=0)[0], np.diff(y[ends], axis=0)[0])
-    thin = int(np.clip(round(float(np.median(lengths)) / 3.5), 1, max(pixels_wide // 350, 1)))
+    lengths, spans = (np.hypot(np.diff(x[pairs], axis=0)[0], np.diff(y[pairs], axis=0)[0])
+                      for pairs in (ends, links))
+    thin = int(np.clip(round(float(np.median(spans)) / 3.5), 1, max(pixels_wide // 350, 1)))
 
     wide = thin + max(pixels_wide // 600, thin * 2 // 3)
     for chosen, width, colour in (~is_main, thin, street), (is_main, wide, main_road):
-        nearer, rows, columns = samples_along(ends[:, chosen], lengths[chosen], x, y)
+        nearer, rows, columns = samples_along(
+            ends[:, chosen], nodes[:, chosen], lengths[chosen], x, y)
         rows, columns = ((axis - (width - 1) / 2).astype(int) for axis in (rows, columns))
         fits = (np.minimum(rows, columns) >= 0) & (rows + width <= shape[0])
         fits &= columns + width <= shape[1]

@@ -14,6 +14,7 @@ from .arrays import Array, Arrays
 from .backdrop import Backdrop, rgba
 from .diagram import RADIUS, draw_diagram, free_side
 from .recording import Recording, Search
+from .scale_bar import draw_scale_bar
 
 # These sizes of a cell are in inches. A cell that is too small to see also gets a dot, if the
 # search has at most MAX_DOTS expansions.
@@ -64,7 +65,9 @@ class Canvas:
         A line breaks at a node that a wrong path has made up.
         """
         for part in np.split(np.asarray(nodes), np.flatnonzero(np.asarray(nodes) < 0)):
-            self.plot_at(*self.recording.positions(part), style, meaning)
+            is_line = style.get("linestyle") != "none"
+            x, y = self.recording.course(part) if is_line else self.recording.positions(part)
+            self.plot_at(x, y, style, meaning)
 
     def plot_at(self, x: Array, y: Array, style: styles.Style, meaning: str) -> None:
         if not self.backdrop.viewport.holds_any(x, y):
@@ -121,5 +124,7 @@ class Canvas:
         y_limits = viewport.low, viewport.high
         axes.set_ylim(y_limits[::-1] if self.recording.grid else y_limits)
         axes.set(xticks=[], yticks=[])
+        if self.recording.is_on_earth:
+            draw_scale_bar(axes, viewport.width, self.inches_per_unit)
         for spine in axes.spines.values():
             spine.set(visible=True, color="0.6", linewidth=0.5)

@@ -10,6 +10,8 @@ from matplotlib.axes import Axes
 from matplotlib.patches import FancyArrowPatch
 from matplotlib.patheffects import withStroke
 
+from waymark_reports.wording import printable
+
 from .arrays import Array, Arrays
 
 # The clearance and the margin are fractions of a layout's longer side.
@@ -124,6 +126,7 @@ def draw_diagram(axes: Axes, graph: Arrays, colours: Array) -> None:
                   zorder=5.3)
     axes.scatter(graph["x"], graph["y"], s=(2 * RADIUS)**2, c=colours / 255, edgecolors=INK,
                  linewidths=0.7, zorder=5.4)
-    for place, name in zip(positions, map(str, graph["ids"])):
+    for place, number in zip(positions, graph["ids"]):
+        name = printable(str(graph.get("names", {}).get(number, number)))
         axes.text(place.real, place.imag, name, size=min(7.5, 20 / len(name)), weight="bold",
                   ha="center", va="center_baseline", zorder=5.5)

@@ -88,14 +88,15 @@ class PictureLayout:
 
         foot = self.add_legend(figure)
         heading = LINE * (2.5 + max(title.count("\n") for title in self.titles))
-        row_height = self.panel_size[1] + heading + GAP
+        below = GAP + LINE * self.recording.is_on_earth
+        row_height = self.panel_size[1] + heading + below
         height = math.ceil(len(self.scenes) / self.columns) * row_height + foot
         figure.set_size_inches(self.width, height)
         pitch = (self.width - GAP) / self.columns
         for index, axes in enumerate(all_axes):
             row, column = divmod(index, self.columns)
             left = GAP / 2 + column * pitch + (pitch - self.panel_size[0]) / 2
-            bottom = height - (row + 1) * row_height + GAP
+            bottom = height - (row + 1) * row_height + below
             axes.set_position(np.divide((left, bottom, *self.panel_size), 2 * (self.width, height)))
         return figure
 

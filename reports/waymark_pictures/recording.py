@@ -10,6 +10,7 @@ import yaml
 from waymark_reports.errors import InputError
 
 from .arrays import Array, Arrays
+from .bends import course_of
 from .diagram import with_positions
 
 RECORDING_VERSION = 1
@@ -97,10 +98,16 @@ class Recording:
     graph: Arrays
     panels: list[Panel]
     note: str
+    # This is empty if the unit of the costs is not known.
+    cost_unit: str
 
     @property
     def is_diagram(self) -> bool:
         return "ids" in self.graph
+
+    @property
+    def is_on_earth(self) -> bool:
+        return "is_in_metres" in self.graph
 
     def positions(self, nodes: Array | list[int]) -> tuple[Array, Array]:
         """Returns the x and y of nodes, leaving out any that a wrong path has made up."""
@@ -108,6 +115,12 @@ class Recording:
         if self.grid:
             return known % self.grid["width"], known // self.grid["width"]
         return self.graph["x"][known], self.graph["y"][known]
+
+    def course(self, path: Array) -> tuple[Array, Array]:
+        """Returns the x and y along a path, with the bends of its roads."""
+        if self.grid:
+            return self.positions(path)
+        return course_of(self.graph, path[path >= 0].astype(int))
 
 
 def recorded_pictures(folder: Path) -> list[Path]:
@@ -146,4 +159,5 @@ def recording_of(text: dict[str, Any], data: bytes) -> Recording:
     ]
     scene = text["scene"] if "scene" in text else SCENES_OF_OLD_RECORDINGS[text["problem"]]
     return Recording(str(scene), text["setting"], text["title"], text["source"],
-                     text["target"], grid, graph, panels, text.get("note", ""))
+                     text["target"], grid, graph, panels, text.get("note", ""),
+                     text.get("cost_unit", ""))

@@ -10,8 +10,12 @@ PREPARATION_TIME = "preparation_ns"
 QUERY_KEYS = ["setting", "map", "query"]
 ROW_KEYS = [*QUERY_KEYS, "algorithm"]
 TEXT_COLUMNS = ["scenario", "setting", "map", "algorithm", "status"]
+# Ids may be text, or have more digits than a float holds.
+ENDS = ["source", "target"]
+# Folders of format 1 lack this column, which is text too.
+COST_UNIT = "cost_unit"
 # Two runs had the same query if they agree in these columns.
-QUERY_FINGERPRINT = [*QUERY_KEYS, "source", "target", "optimal_cost"]
+QUERY_FINGERPRINT = [*QUERY_KEYS, *ENDS, "optimal_cost"]
 # A box plot can be split by these columns, which tell short queries from long ones.
 LENGTH_COLUMNS = ["bucket", "dijkstra_rank"]
 # A query counts as answered if it has one of these statuses.

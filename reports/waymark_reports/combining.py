@@ -2,13 +2,14 @@
 
 import os
 from collections import defaultdict
+from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
 import pandas as pd
 
-from .columns import (BASELINE, BASELINE_PASSES, BASELINE_TIME, OWN_PASSES, QUERY_FINGERPRINT,
-                      QUERY_ID, QUERY_KEYS, RUN)
+from .columns import (BASELINE, BASELINE_PASSES, BASELINE_TIME, COST_UNIT, OWN_PASSES,
+                      QUERY_FINGERPRINT, QUERY_ID, QUERY_KEYS, RUN)
 from .errors import InputError
 from .folder import Folder, Parameters, read_folder
 from .labels import with_run_name
@@ -138,6 +139,8 @@ def read_study(paths: list[Path]) -> Study:
             rows.loc[is_shared, BASELINE_TIME] = float("nan")
     rows = pd.concat(tables, ignore_index=True) if len(tables) > 1 else tables[0]
     rows[QUERY_ID] = rows.groupby(QUERY_KEYS, sort=False).ngroup()
+    if COST_UNIT in rows and rows[COST_UNIT].nunique(dropna=False) == 1:
+        schema = replace(schema, cost_unit=rows[COST_UNIT].iloc[0])
 
     given = schema.parameters
     options = [column for column in given if column.startswith("algorithm.")]

@@ -8,8 +8,8 @@ from typing import Any
 
 import pandas as pd
 
-from .columns import (BASELINE, EXPANSIONS, GAP, GUARANTEE, LENGTH_COLUMNS, QUERY_FINGERPRINT,
-                      ROW_KEYS, TEXT_COLUMNS, TIME)
+from .columns import (BASELINE, COST_UNIT, ENDS, EXPANSIONS, GAP, GUARANTEE, LENGTH_COLUMNS,
+                      QUERY_FINGERPRINT, ROW_KEYS, TEXT_COLUMNS, TIME)
 from .csv_files import read_csv, require_unique
 from .errors import InputError
 from .old_manifests import in_present_form
@@ -68,8 +68,8 @@ class Folder:
         # The report itself needs the first of these, so a folder that lacks one is refused.
         numbers = [*QUERY_FINGERPRINT, *LENGTH_COLUMNS, TIME, EXPANSIONS, GAP,
                    *self.schema.names(RESULTS, "query", "answer", "measure")]
-        rows = read_csv(file, TEXT_COLUMNS,
-                        [name for name in dict.fromkeys(numbers) if name not in TEXT_COLUMNS])
+        texts = [*TEXT_COLUMNS, *ENDS, *(name for name in numbers if name == COST_UNIT)]
+        rows = read_csv(file, texts, [name for name in dict.fromkeys(numbers) if name not in texts])
         if rows.empty:
             raise InputError(f"{file}: there are no rows")
         require_unique(rows, ROW_KEYS, file)

@@ -57,11 +57,12 @@ class Metric:
         return f"{text} ({self.shown_unit})" if self.shown_unit else text
 
 
-def metric_of(column: Column, is_per_map: bool) -> Metric:
+def metric_of(column: Column, is_per_map: bool, cost_unit: str) -> Metric:
     """Makes the name, the title and the heading from the column's name where they are empty."""
     stem = column.name.removesuffix("_ns") if column.unit == "ns" else column.name
     words = title_from_name(stem)
-    shown_unit, factor = SHOWN_UNITS.get(column.unit, ("", 1))
+    shown_unit, factor = SHOWN_UNITS.get(
+        column.unit, (cost_unit if column.unit == "cost" else "", 1))
     return Metric(
         name=column.metric or stem.replace("_", "-"), column=column.name,
         title=column.title or words, heading=column.heading or words,

@@ -53,6 +53,8 @@ class Schema:
     problem: Problem
     # The columns of each CSV file, by name and in the file's order.
     files: dict[str, dict[str, Column]]
+    # This is empty unless all rows have their costs in one known unit.
+    cost_unit: str = ""
 
     def names(self, file: str, *roles: str) -> list[str]:
         """Returns the names of the file's columns that have one of the roles."""
@@ -79,7 +81,7 @@ class Schema:
         No two have the same name. If a counter is called `time`, for example, that word means the
         counter, and the time of a query goes by the name of its column instead.
         """
-        declared = [metric_of(column, is_per_map=file == PREPARATIONS)
+        declared = [metric_of(column, file == PREPARATIONS, self.cost_unit)
                     for file in (RESULTS, PREPARATIONS)
                     for column in self.files[file].values() if column.is_measured]
         owners = {normalised(metric.column): metric.column for metric in declared}

@@ -4,7 +4,7 @@
 
 #include <fmt/ostream.h>
 
-#include <limits>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -12,6 +12,7 @@
 #include "algorithms/support/words.hpp"
 #include "scenarios/formats/format.hpp"
 #include "scenarios/formats/line_reader.hpp"
+#include "scenarios/networks/graph_builder.hpp"
 
 namespace waymark {
 namespace {
@@ -45,6 +46,16 @@ LineReader open_at_problem(const fs::path& file, std::string_view keywords,
   return lines;
 }
 
+// Calls `read()` at a line, which must look like `form`.
+template <class Read>
+void read_record(const LineReader& lines, std::string_view form, Read read) {
+  if (!lines.starts_with(form.substr(0, 1))) {
+    lines.location().fail("expected '{}', found {}", form, quote(lines.words()[0]));
+  }
+  lines.expect(form);
+  lines.location().blame(read);
+}
+
 // Calls `read()` at each of the `count` remaining lines, which must look like `form`.
 template <class Read>
 void read_records(LineReader& lines, std::int64_t count, std::string_view plural,
@@ -54,11 +65,7 @@ void read_records(LineReader& lines, std::int64_t count, std::string_view plural
     if (!next_statement(lines)) {
       lines.location().fail("the file is truncated: it has {} of {} {}", done, count, plural);
     }
-    if (!lines.starts_with(form.substr(0, 1))) {
-      lines.location().fail("expected '{}', found {}", form, quote(lines.words()[0]));
-    }
-    lines.expect(form);
-    lines.location().blame(read);
+    read_record(lines, form, read);
   }
   if (next_statement(lines)) {
     lines.location().fail("the file has more than the {} {} that its 'p' line gives", count,
@@ -66,74 +73,108 @@ void read_records(LineReader& lines, std::int64_t count, std::string_view plural
   }
 }
 
-Node node_in(const LineReader& lines, std::size_t index, std::size_t node_count) {
-  const std::string_view word = lines.words()[index];
-  const NodeId id = to_integer(word).value_or(0);
-  if (id < 1 || std::cmp_greater(id, node_count)) {
-    lines.location().fail("node {} does not exist; the graph's nodes are 1 to {}", quote(word),
-                          node_count);
+// The nodes of a file should be 1 to `count`. They may also count from 0, or have any ids.
+class DimacsNodes {
+ public:
+  DimacsNodes(GraphBuilder& builder, std::optional<std::int64_t> count)
+      : builder_(&builder), count_(count) {}
+
+  [[nodiscard]] std::optional<std::int64_t> count() const { return count_; }
+
+  [[nodiscard]] Node node(std::string_view word) const {
+    const std::optional<NodeId> number = to_integer(word);
+    const Node found = number ? builder_->node(*number) : builder_->node(word);
+    if (count_ && std::cmp_greater(builder_->node_count(), *count_))
+      reject("node {} does not exist: the 'p' line gives {} nodes, and that many have been named",
+             quote(word), *count_);
+    return found;
   }
-  return static_cast<Node>(id - 1);
+
+  void add_those_without_arcs() const {
+    if (!count_ || std::cmp_equal(builder_->node_count(), *count_)) return;
+    const NodeId first = builder_->has_ids_within(1, *count_) ? 1 : 0;
+    if (!builder_->has_ids_within(first, *count_ + first - 1)) {
+      reject(
+          "the 'p' line gives {0} nodes, but {1} are named, and their ids are neither 1 to {0} nor "
+          "0 to {2}",
+          *count_, builder_->node_count(), *count_ - 1);
+    }
+    for (NodeId id = first; id < first + *count_; ++id) builder_->node(id);
+  }
+
+ private:
+  GraphBuilder* builder_;
+  std::optional<std::int64_t> count_;
+};
+
+constexpr std::string_view arc_form = "a FROM TO WEIGHT";
+
+void read_arc(const LineReader& lines, const DimacsNodes& nodes, GraphBuilder& builder) {
+  const std::vector<std::string_view>& words = lines.words();
+  const Node tail = nodes.node(words[1]);
+  const Node head = nodes.node(words[2]);
+  if (const auto weight = to_weight(words[3], words[1], words[2]))
+    builder.add_arc(tail, head, *weight);
 }
 
-GraphParts read_arcs(const fs::path& file) {
+// Some programs write only the arcs, with no problem line.
+bool read_bare_arcs(const fs::path& file, GraphBuilder& builder) {
+  LineReader lines(file);
+  if (!next_statement(lines) || !lines.starts_with("a")) return false;
+  do {
+    read_record(lines, arc_form, [&] { read_arc(lines, {builder, std::nullopt}, builder); });
+  } while (next_statement(lines));
+  return true;
+}
+
+DimacsNodes read_arcs(const fs::path& file, GraphBuilder& builder) {
+  if (read_bare_arcs(file, builder)) return {builder, std::nullopt};
   LineReader lines = open_at_problem(file, "p sp", "NODES ARCS");
-  GraphParts parts{.node_count = static_cast<std::size_t>(
-                       lines.integer(2, "the number of nodes", 1, max_nodes))};
+  const std::int64_t node_count = lines.integer(2, "the number of nodes", 1, max_nodes);
   const std::int64_t count = lines.integer(3, "the number of arcs", 0, max_arcs);
-  if (std::cmp_greater(parts.node_count, (2 * count) + most_lone_nodes)) {
+  if (node_count > (2 * count) + most_lone_nodes) {
     lines.location().fail("{} arcs cannot join {} nodes; at most {} nodes may have no arc", count,
-                          parts.node_count, most_lone_nodes);
+                          node_count, most_lone_nodes);
   }
-  read_records(lines, count, "arcs", "a FROM TO WEIGHT", [&] {
-    const Node tail = node_in(lines, 1, parts.node_count);
-    const Node head = node_in(lines, 2, parts.node_count);
-    const auto weight =
-        to_weight(lines.words()[3], static_cast<NodeId>(tail) + 1, static_cast<NodeId>(head) + 1);
-    if (weight) parts.arcs.push_back({.tail = tail, .head = head, .weight = *weight});
-  });
-  return parts;
+  const DimacsNodes nodes(builder, node_count);
+  read_records(lines, count, "arcs", arc_form, [&] { read_arc(lines, nodes, builder); });
+  return nodes;
 }
 
-void read_points(const fs::path& file, CoordinateSystem system, GraphParts& parts) {
-  const std::size_t node_count = parts.node_count;
+void read_points(const fs::path& file, CoordinateSystem system, const DimacsNodes& nodes,
+                 GraphBuilder& builder) {
   LineReader lines = open_at_problem(file, "p aux sp co", "NODES");
-  const std::int64_t count = lines.integer(4, "the number of nodes", 0, max_nodes);
-  if (std::cmp_not_equal(count, node_count)) {
+  const std::int64_t count = lines.integer(4, "the number of nodes", 1, max_nodes);
+  if (nodes.count().value_or(count) != count) {
     lines.location().fail("these are coordinates of {} nodes, but the graph has {}", count,
-                          node_count);
+                          nodes.count().value_or(count));
   }
-  parts.points.resize(node_count);
-  std::vector<bool> is_given(node_count);
   read_records(lines, count, "nodes", "v NODE X Y", [&] {
-    const std::size_t index = index_of(node_in(lines, 1, node_count));
-    if (is_given[index]) lines.location().fail("node {} is given twice", index + 1);
-    is_given[index] = true;
-    parts.points[index] = checked_point({.x = lines.real(2, "x"), .y = lines.real(3, "y")}, system);
+    builder.set_point(nodes.node(lines.words()[1]),
+                      checked_point({.x = lines.real(2, "x"), .y = lines.real(3, "y")}, system));
   });
-  project(parts, system);
+  Location{file}.blame([&] { builder.require_all_points(); });
 }
 
 }  // namespace
 
 Graph read_graph(const fs::path& file, const fs::path& coordinates, CoordinateSystem system) {
-  GraphParts parts = read_arcs(file);
-  if (!coordinates.empty()) read_points(coordinates, system, parts);
-  return Location{file}.blame([&] { return Graph(std::move(parts)); });
+  GraphBuilder builder(ids_that_fit_in(file));
+  const DimacsNodes nodes = read_arcs(file, builder);
+  if (!coordinates.empty()) read_points(coordinates, system, nodes, builder);
+  return Location{file}.blame([&] {
+    nodes.add_those_without_arcs();
+    return Graph(std::move(builder).finish(system));
+  });
 }
 
-void read_pairs(const fs::path& file, const Graph& graph, const OnTask& on_task) {
+void read_pairs(const fs::path& file, const OnPair& on_pair) {
   LineReader lines = open_at_problem(file, "p aux sp p2p", "QUERIES");
-  const auto node = [&](std::size_t index) {
-    return existing_node(graph,
-                         lines.integer(index, "a node", 0, std::numeric_limits<NodeId>::max()));
-  };
-  std::int64_t position = 0;
   bool is_wanted = true;
   read_records(
       lines, lines.integer(4, "the number of queries", 1, max_tasks), "queries", "q FROM TO", [&] {
-        const Task task{.query = {.source = node(1), .target = node(2)}, .position = position++};
-        is_wanted = is_wanted && on_task(task);
+        is_wanted = is_wanted &&
+                    on_pair({{std::string(lines.words()[1])}, {std::string(lines.words()[2])}});
       });
 }
 
@@ -165,13 +206,13 @@ const MapFormats::Entry dimacs_entry({
     .name = "dimacs",
     .summary = "A graph in the format of the 9th DIMACS Challenge",
     .endings = {".gr"},
-    .options = {coordinate_system_option("lonlat")},
-    .companions = {{"coordinates", "a graph's .co file", ".co"}},
+    .options = {coordinate_system_option()},
+    .companions = {{"coordinates", "a file of the nodes' coordinates", ".co"}},
     .read =
         [](const MapFile& file) {
-          const auto given = file.companions.find("coordinates");
-          return read_graph(file.path, given == file.companions.end() ? "" : given->second,
-                            coordinate_system_in(file.options));
+          return read_graph(
+              file.path, file.companion("coordinates"),
+              coordinate_system_in(file.options, CoordinateSystem::degrees_or_millionths));
         },
     .outputs = {{".gr", [](auto& out, const auto& map, auto,
                            const auto&) { write_graph(out, std::get<Graph>(map)); }},
@@ -188,10 +229,8 @@ const QueryFormats::Entry p2p_entry({
     .map_type = Graph::traits.name,
     .read =
         [](const fs::path& file, const Options& /*options*/) {
-          const auto for_each_task = [file](const AnyMap& map, const OnTask& on_task) {
-            read_pairs(file, std::get<Graph>(map), on_task);
-          };
-          return std::vector{QueryFilePart{.for_each_task = for_each_task}};
+          return std::vector{QueryFilePart::of_pairs(
+              [file](const OnPair& on_pair) { read_pairs(file, on_pair); })};
         },
 });
 

@@ -14,6 +14,7 @@
 
 #include "algorithms/core/registry.hpp"
 #include "algorithms/maps/map.hpp"
+#include "scenarios/networks/named_pairs.hpp"
 #include "scenarios/queries/task.hpp"
 
 namespace waymark {
@@ -45,6 +46,12 @@ struct MapFile {
   GridRules rules{};
   /// The companion files that the experiment names, by their keys.
   std::map<std::string, std::filesystem::path> companions{};
+
+  /// The path of a companion file, which is empty if the experiment names none.
+  [[nodiscard]] std::filesystem::path companion(const std::string& name) const {
+    const auto given = companions.find(name);
+    return given == companions.end() ? "" : given->second;
+  }
 };
 
 /// A way to read a map from a file. Experiments, `waymark solve` and `waymark list` all find it in
@@ -76,6 +83,17 @@ struct QueryFilePart {
   std::function<std::filesystem::path()> locate_map{};
   /// Throws an `InputError` if a query does not fit the map.
   std::function<void(const AnyMap&, const OnTask&)> for_each_task;
+  /// If the queries are `of_pairs`, this lets the map gain the nodes that they name.
+  NamedPairs pairs{};
+
+  /// Makes the part for queries on a graph. This is the way for a new format to give those, because
+  /// it knows about text ids, places on the Earth and the copies of junctions.
+  static QueryFilePart of_pairs(const NamedPairs& pairs) {
+    const auto for_each_task = [pairs](const AnyMap& map, const OnTask& on_task) {
+      pass_on_pairs(std::get<Graph>(map), pairs, on_task);
+    };
+    return {.for_each_task = for_each_task, .pairs = pairs};
+  }
 };
 
 /// A way to read queries from a file.

@@ -1,6 +1,7 @@
 #include "scenarios/formats/line_reader.hpp"
 
 #include <algorithm>
+#include <boost/iostreams/filter/bzip2.hpp>
 #include <boost/iostreams/filter/gzip.hpp>
 #include <boost/iostreams/filtering_stream.hpp>
 #include <cerrno>
@@ -18,7 +19,6 @@ namespace {
 constexpr std::streamsize chunk_size = 1 << 16;
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
-constexpr std::size_t longest_line = 4 << 20;
 constexpr std::int64_t greatest_deflate_ratio = 1032;
 
 using Version = std::pair<std::uintmax_t, std::filesystem::file_time_type>;
@@ -36,6 +36,9 @@ std::map<std::filesystem::path, Version>& steady_files() {
 
 bool is_gzipped(const std::filesystem::path& file) {
   return folded(file.extension().string()) == ".gz";
+}
+bool is_bzipped(const std::filesystem::path& file) {
+  return folded(file.extension().string()) == ".bz2";
 }
 bool is_line_end(char letter) { return letter == '\n' || letter == '\r'; }
 bool is_space(char letter) { return letter == ' ' || letter == '\t'; }
@@ -57,22 +60,40 @@ void hold_steady(const std::set<std::filesystem::path>& files) {
   for (const std::filesystem::path& file : files) steady_files()[file] = version_of(file);
 }
 
+std::size_t ids_that_fit_in(const std::filesystem::path& file) {
+  std::error_code error;
+  const std::uintmax_t size = std::filesystem::file_size(file, error);
+  return error ? 0 : size / 4;
+}
+
 std::string read_whole(const std::filesystem::path& file) {
   std::ostringstream bytes;
   bytes << open_input(file)->rdbuf();
   return std::move(bytes).str();
 }
 
-LineReader::LineReader(const std::filesystem::path& file)
-    : location_{file}, file_(open_input(file)) {
-  auto text = std::make_unique<boost::iostreams::filtering_istream>();
-  if (is_gzipped(file)) {
-    text->push(boost::iostreams::gzip_decompressor(boost::iostreams::gzip::default_window_bits,
-                                                   chunk_size),
-               chunk_size);
+BlockReader::BlockReader(const std::filesystem::path& file) : file_(open_input(file)) {
+  namespace io = boost::iostreams;
+  auto bytes = std::make_unique<io::filtering_istream>();
+  if (is_gzipped(file))
+    bytes->push(io::gzip_decompressor(io::gzip::default_window_bits, chunk_size), chunk_size);
+  if (is_bzipped(file)) bytes->push(io::bzip2_decompressor(false, chunk_size), chunk_size);
+  bytes->push(*file_, chunk_size);
+  bytes_ = std::move(bytes);
+}
+
+std::size_t BlockReader::read(std::span<char> block, const Location& place) {
+  bytes_->read(block.data(), std::ssize(block));
+  if (bytes_->bad()) {
+    std::string_view cause = "input/output error";
+    if (is_gzipped(place.file)) cause = "it is truncated, damaged or not gzip data";
+    if (is_bzipped(place.file)) cause = "it is truncated, damaged or not bzip2 data";
+    place.fail("cannot be read{}: {}", place.line > 0 ? " past this line" : "", cause);
   }
-  text->push(*file_, chunk_size);
-  text_ = std::move(text);
+  return static_cast<std::size_t>(bytes_->gcount());
+}
+
+LineReader::LineReader(const std::filesystem::path& file) : location_{file}, blocks_(file) {
   read_more();
   if (buffer_.starts_with(byte_order_mark)) unread_ = byte_order_mark.size();
 }
@@ -87,28 +108,31 @@ bool LineReader::read_more() {
   // A very long line doubles the buffer, so that it is searched only a few times.
   const std::streamsize wanted = std::max(chunk_size, std::ssize(buffer_));
   buffer_.resize(kept + static_cast<std::size_t>(wanted));
-  text_->read(&buffer_[kept], wanted);
-  if (text_->bad()) {
-    location_.fail("cannot be read{}: {}", location_.line > 0 ? " past this line" : "",
-                   is_gzipped(location_.file) ? "it is truncated, damaged or not gzip data"
-                                              : "input/output error");
-  }
-  buffer_.resize(kept + static_cast<std::size_t>(text_->gcount()));
+  buffer_.resize(kept + blocks_.read(std::span(buffer_).subspan(kept), location_));
   if (buffer_.find('\0', kept) != std::string::npos) {
     Location{location_.file}.fail(
-        "is not UTF-8 text; a gzipped file needs a name that ends in .gz");
+        "is not UTF-8 text; save it as such, or if it is gzipped, give it a name that ends in .gz");
   }
   return buffer_.size() > kept;
 }
 
 bool LineReader::next() {
   for (words_.clear(); words_.empty();) {
+    const std::optional<std::string_view> line = next_whole();
+    if (!line) return false;
+    split(*line);
+  }
+  return true;
+}
+
+std::optional<std::string_view> LineReader::next_whole() {
+  while (true) {
     const std::string_view rest = std::string_view(buffer_).substr(unread_);
     const std::string_view line(rest.begin(),
                                 std::ranges::find_if(rest, [](char c) { return is_line_end(c); }));
     if (line.size() == rest.size()) {
       if (read_more()) continue;
-      if (buffer_.empty()) return false;
+      if (buffer_.empty()) return std::nullopt;
       buffer_ += '\n';
       continue;
     }
@@ -116,10 +140,10 @@ bool LineReader::next() {
     unread_ += line.size() + 1;
     const bool completes_crlf =
         std::exchange(after_return_, end == '\r') && end == '\n' && line.empty();
-    if (!completes_crlf) ++location_.line;
-    split(line);
+    if (completes_crlf) continue;
+    ++location_.line;
+    return line;
   }
-  return true;
 }
 
 void LineReader::split(std::string_view line) {

@@ -4,7 +4,9 @@
 #include <filesystem>
 #include <istream>
 #include <memory>
+#include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,16 +22,38 @@ std::unique_ptr<std::istream> open_input(const std::filesystem::path& file);
 /// changed.
 void hold_steady(const std::set<std::filesystem::path>& files);
 
+/// About how many nodes a file could name, as the `dense_ids` of a `GraphBuilder`.
+std::size_t ids_that_fit_in(const std::filesystem::path& file);
+
 std::string read_whole(const std::filesystem::path& file);
 
-/// Reads a text file as lines of words, skipping blank lines. A file whose name ends in ".gz" is
-/// decompressed.
+/// Reads a file in blocks, and decompresses it if its name ends in ".gz" or ".bz2".
+class BlockReader {
+ public:
+  explicit BlockReader(const std::filesystem::path& file);
+
+  /// Fills as much of `block` as the file has left, and returns that size. `place` is how far the
+  /// caller has got, for the message if the file is damaged.
+  std::size_t read(std::span<char> block, const Location& place);
+
+ private:
+  std::unique_ptr<std::istream> file_;
+  std::unique_ptr<std::istream> bytes_;
+};
+
+/// The most bytes that a line of a file, a row of a table or a value in XML may have.
+inline constexpr std::size_t longest_line = 4 << 20;
+
+/// Reads a text file as lines of words, skipping blank lines.
 class LineReader {
  public:
   explicit LineReader(const std::filesystem::path& file);
 
   /// Moves to the next line that has a word. Returns false at the end of the file.
   bool next();
+
+  /// Returns the next line as it stands, even if it is blank, and does not split it into words.
+  std::optional<std::string_view> next_whole();
 
   [[nodiscard]] const std::vector<std::string_view>& words() const { return words_; }
   [[nodiscard]] const Location& location() const { return location_; }
@@ -58,8 +82,7 @@ class LineReader {
   void split(std::string_view line);
 
   Location location_;
-  std::unique_ptr<std::istream> file_;
-  std::unique_ptr<std::istream> text_;
+  BlockReader blocks_;
   std::string buffer_;
   std::size_t unread_ = 0;
   bool after_return_ = false;

@@ -119,6 +119,7 @@ std::vector<Task> ScenarioPart::tasks_on(const Grid& grid) const {
     // Published lengths hold only under the standard rules.
     PublishedLength length = row.length;
     length.applies = grid.rules() == GridRules{};
+    length.means_no_path = length.length == 0 && node(row.start) != node(row.goal);
     tasks.push_back({.query = {.source = node(row.start), .target = node(row.goal)},
                      .position = row.position,
                      .bucket = row.bucket,

@@ -46,7 +46,7 @@ long double value_in(std::string_view field, const Location& place) {
 
 std::int64_t position_in(std::string_view field, const Location& place) {
   const auto number = to_integer(field);
-  if (!number) place.fail("a node or a cell is given by whole numbers, not {}", quote(field));
+  if (!number) place.fail("a cell is given by whole numbers, not {}", quote(field));
   return *number;
 }
 
@@ -77,9 +77,11 @@ NodeTable read_node_table(const std::filesystem::path& file) {
                  quote(reader.text(0, reader.words().size() - 1)));
     }
     table.rows.push_back(
-        {.id_or_x = position_in(fields[0], place),
+        {.id_or_x =
+             columns == 3 ? position_in(fields[0], place) : to_integer(fields[0]).value_or(0),
          .y = columns == 3 ? std::optional(position_in(fields[1], place)) : std::nullopt,
-         .value = value_in(fields.back(), place)});
+         .value = value_in(fields.back(), place),
+         .name = columns == 3 ? "" : std::string(fields[0])});
   }
   if (table.rows.empty()) Location{file}.fail("the table has no values");
   return table;

@@ -23,8 +23,8 @@ std::vector<Node> flood(std::initializer_list<Map> maps, Node root, std::vector<
   return found;
 }
 
-// Returns the weakly connected components that have two nodes or more. Each is sorted, and they are
-// in the order of their first nodes.
+// Returns the weakly connected components that have two nodes or more, where the copies of a
+// junction count as one. Each is sorted, and they are in the order of their first nodes.
 template <class Map>
 std::vector<std::vector<Node>> weakly_connected_parts(const Map& map) {
   constexpr std::uint32_t alone = std::numeric_limits<std::uint32_t>::max();
@@ -34,8 +34,9 @@ std::vector<std::vector<Node>> weakly_connected_parts(const Map& map) {
   std::vector<std::uint32_t> part_of(map.node_count(), alone);
   for (std::size_t index = 0; index < map.node_count(); ++index) {
     if (!is_placed[index] && map.is_passable(node_at(index))) {
-      const std::vector<Node> part = flood(both_ways, node_at(index), is_placed);
-      if (part.size() == 1) continue;
+      std::vector<Node> part = flood(both_ways, node_at(index), is_placed);
+      std::erase_if(part, [&](Node node) { return map.as_source(node) != node; });
+      if (part.size() <= 1) continue;
       for (const Node node : part)
         part_of[index_of(node)] = static_cast<std::uint32_t>(parts.size());
       parts.emplace_back().reserve(part.size());
@@ -68,7 +69,7 @@ Query PairSampler::sample_candidate() {
   const auto& part = parts_[static_cast<std::size_t>(after - pairs_so_far_.begin())];
   const std::size_t source = random_->below(part.size());
   const std::size_t target = (source + 1 + random_->below(part.size() - 1)) % part.size();
-  return {.source = part[source], .target = part[target]};
+  return query_between(map_, part[source], part[target]);
 }
 
 ReferenceSolver& PairSampler::reference() {
@@ -102,9 +103,11 @@ std::vector<ReferenceSolver::Settled> PairSampler::sample_source() {
   while (true) {
     const Query query = sample_candidate();
     auto reached = reference().reachable_from(query.source);
-    if (std::ranges::count(reached, query.target, &ReferenceSolver::Settled::node) > 0) {
-      return reached;
-    }
+    if (std::ranges::count(reached, query.target, &ReferenceSolver::Settled::node) == 0) continue;
+    std::erase_if(reached, [&](const ReferenceSolver::Settled& each) {
+      return query_between(map_, query.source, each.node).target != each.node;
+    });
+    return reached;
   }
 }
 

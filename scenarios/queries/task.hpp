@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 
+#include "algorithms/maps/map.hpp"
 #include "algorithms/search/solver.hpp"
 
 namespace waymark {
@@ -28,6 +29,8 @@ struct PublishedLength {
   double tolerance;
   /// Whether the map is searched under the rules that the length was published for.
   bool applies = true;
+  /// Whether the file says that there is no path.
+  bool means_no_path = false;
 };
 
 /// A query, and what its file or generator says about it. It must stay trivially copyable, because
@@ -43,17 +46,24 @@ struct Task {
   /// to the lower id.
   std::optional<std::int64_t> rank{};
   std::optional<PublishedLength> published{};
+  /// If an end was given as a latitude and a longitude, this is how far its node is from there.
+  std::optional<float> source_snap_metres{};
+  std::optional<float> target_snap_metres{};
 
   /// Whether the query is a pair of nodes. If not, its kind of problem knows it by its position.
   [[nodiscard]] bool is_pair() const { return query.source != no_node; }
 };
 
+/// Returns the query from one place to another, given by any of their copies.
+inline Query query_between(const AnyMap& map, Node from, Node to) {
+  const Node source = as_source(map, from);
+  return {.source = source, .target = are_one_place(map, from, to) ? source : as_target(map, to)};
+}
+
 /// Whether a published length is the optimal cost, to the digits that it was printed with.
 inline bool agrees_with_published(const Task& task, Cost optimal_cost, Cost unit) {
   const PublishedLength published = task.published.value_or(PublishedLength{});
-  if (published.length == 0 && task.query.source != task.query.target) {
-    return optimal_cost == infinite_cost;
-  }
+  if (published.means_no_path) return optimal_cost == infinite_cost;
   return std::abs((static_cast<double>(optimal_cost) / static_cast<double>(unit)) -
                   published.length) <= published.tolerance;
 }

@@ -47,8 +47,7 @@ void Events::hit_random_places(Random& random, double share, std::int64_t step, 
 
 template <class Change>
 void Events::on_both_ways(Site site, Change change) {
-  change(site);
-  if (const Site twin = world_->lasting().reverse_of(site); twin != site) change(twin);
+  for (const Site each : world_->lasting().sites_of_link(site)) change(each);
 }
 
 void Events::advance(std::int64_t step, Node agent) {
@@ -107,11 +106,17 @@ void Events::move_obstacles(Node agent) {
 
 bool Events::block(std::span<const Node> route) {
   MapEditor& map = world_->lasting();
+  // These are the positions on the route that a move reaches. A turn within a junction is no move.
+  std::vector<std::size_t> reached{0};
+  for (std::size_t step = 1; step < route.size(); ++step) {
+    if (!are_one_place(world_->original(), route[step - 1], route[step])) reached.push_back(step);
+  }
   // A route that is too short is blocked at its last move but one.
-  const std::size_t first =
-      std::min(static_cast<std::size_t>(rules().ahead), std::max<std::size_t>(route.size(), 3) - 2);
-  for (std::size_t move = first; move < std::min(first + most_blockage_tries, route.size());
-       ++move) {
+  const std::size_t first = std::min(static_cast<std::size_t>(rules().ahead),
+                                     std::max<std::size_t>(reached.size(), 3) - 2);
+  for (std::size_t tried = first; tried < std::min(first + most_blockage_tries, reached.size());
+       ++tried) {
+    const std::size_t move = reached[tried];
     std::vector<Site> sites;
     if (rules().blockage_radius > 0) {
       sites = map.sites_near(route[move], rules().blockage_radius, no_node);

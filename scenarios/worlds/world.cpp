@@ -91,8 +91,11 @@ World::World(AnyMap map, WorldRules rules)
     const auto is_open = [&](Site each) {
       return lasting_->condition(each).terrain != Terrain::blocked;
     };
-    const Site twin = lasting_->reverse_of(site);
-    if (is_open(site) && (twin >= site || !is_open(twin))) places_.push_back(site);
+    // The first open site of a link stands for it.
+    const auto stands_before = [&](Site other) { return other < site && is_open(other); };
+    if (!is_open(site)) continue;
+    const std::vector<Site> link = lasting_->sites_of_link(site);
+    if (!link.empty() && std::ranges::none_of(link, stands_before)) places_.push_back(site);
   }
 }
 

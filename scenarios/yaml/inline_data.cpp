@@ -3,12 +3,14 @@
 #include <boost/algorithm/string/trim.hpp>
 #include <iterator>
 #include <limits>
-#include <map>
 #include <sstream>
 #include <utility>
 
 #include "algorithms/maps/map_text.hpp"
 #include "algorithms/support/words.hpp"
+#include "scenarios/networks/graph_builder.hpp"
+#include "scenarios/networks/node_names.hpp"
+#include "scenarios/networks/snapper.hpp"
 #include "scenarios/yaml/section.hpp"
 
 namespace waymark {
@@ -17,7 +19,18 @@ namespace {
 constexpr IntegerRange any_integer{std::numeric_limits<std::int64_t>::min(),
                                    std::numeric_limits<std::int64_t>::max()};
 
-NodeId id_in(const Field& field) { return field.integer("a node id", {0, any_integer.greatest}); }
+std::string id_in(const Field& field) {
+  if (field.is_list())
+    field.location().fail("on a graph, {} must be a node id, not a list", field.key());
+  return field.text();
+}
+
+// An id that is a number may be written as any other number may, such as 10_000.
+Node added_node(const Field& field, GraphBuilder& builder) {
+  const std::string id = id_in(field);
+  const std::optional<NodeId> number = to_integer(id);
+  return number ? builder.node(*number) : builder.node(id);
+}
 
 double coordinate_in(const Field& field) {
   const auto number = to_real(field.text());
@@ -25,25 +38,31 @@ double coordinate_in(const Field& field) {
   return *number;
 }
 
-std::map<NodeId, Point> points_in(const Field& coordinates, CoordinateSystem system) {
-  std::map<NodeId, Point> points;
-  for (const Field& item : coordinates.items()) {
-    const auto values = item.tuple("[node, x, y]");
-    const Point point = item.location().blame([&] {
-      return checked_point({.x = coordinate_in(values[1]), .y = coordinate_in(values[2])}, system);
-    });
-    if (!points.emplace(id_in(values[0]), point).second) {
-      item.location().fail("node {} is given twice", id_in(values[0]));
-    }
-  }
-  return points;
+NamedEnd named_end(const Field& field) {
+  if (!field.is_list()) return {.id = id_in(field)};
+  const auto values = field.tuple("a node's id or [latitude, longitude]");
+  return {.position = Position{coordinate_in(values[0]), coordinate_in(values[1])}};
 }
 
 Node node_in(const Field& field, const Graph& graph) {
-  if (!field.is_list() || !graph.projection()) return inline_node(field, graph);
-  const auto values = field.tuple("a node's id or [latitude, longitude]");
-  return field.location().blame(
-      [&] { return node_near(graph, coordinate_in(values[0]), coordinate_in(values[1])); });
+  const NamedEnd named = named_end(field);
+  return field.location().blame([&] {
+    if (!named.position) return existing_node(graph, named.id);
+    const Snapper snapper(graph, Snapper::Bends::left_out);
+    return existing_node(graph, snapper.snap(*named.position, Snapper::End::source).id);
+  });
+}
+
+// Calls `visit(from, to)` at each pair, for as long as that returns true.
+template <class Visit>
+void for_each_listed_pair(const Field& pairs, Visit visit) {
+  for (const Field& item : pairs.items()) {
+    if (!item.is_mapping()) item.location().fail("a pair must look like {{from: A, to: B}}");
+    const Section pair(item);
+    pair.allow_only({"from", "to"});
+    if (!item.location().blame([&] { return visit(pair.require("from"), pair.require("to")); }))
+      return;
+  }
 }
 
 Node node_in(const Field& field, const Grid& grid) {
@@ -80,43 +99,31 @@ Grid inline_grid(const Field& rows, const GridRules& rules) {
 }
 
 Graph inline_graph(const Field& arcs, const Field* coordinates, CoordinateSystem system) {
-  const bool has_points = coordinates != nullptr;
-  std::map<NodeId, Point> nodes =
-      has_points ? points_in(*coordinates, system) : std::map<NodeId, Point>{};
-  std::vector<std::tuple<NodeId, NodeId, Cost>> open_arcs;
+  GraphBuilder builder;
+  for (const Field& item : coordinates == nullptr ? std::vector<Field>{} : coordinates->items()) {
+    const auto values = item.tuple("[node, x, y]");
+    item.location().blame([&] {
+      builder.set_point(
+          added_node(values[0], builder),
+          checked_point({.x = coordinate_in(values[1]), .y = coordinate_in(values[2])}, system));
+    });
+  }
+  const std::size_t nodes_with_points = builder.node_count();
   for (const Field& item : arcs.items()) {
     const auto values = item.tuple("[from, to, weight]");
-    const NodeId from = id_in(values[0]);
-    const NodeId to = id_in(values[1]);
-    for (const NodeId id : {from, to}) {
-      if (nodes.try_emplace(id).second && has_points) {
-        item.location().fail("node {} has no coordinates", id);
-      }
-    }
-    const auto weight =
-        item.location().blame([&] { return to_weight(values[2].text(), from, to); });
-    if (weight) open_arcs.emplace_back(from, to, *weight);
+    item.location().blame([&] {
+      const Node tail = added_node(values[0], builder);
+      const Node head = added_node(values[1], builder);
+      if (builder.node_count() > nodes_with_points) builder.require_all_points();
+      if (const auto weight = to_weight(values[2].text(), values[0].text(), values[1].text()))
+        builder.add_arc(tail, head, *weight);
+    });
   }
-
-  GraphParts parts{.node_count = nodes.size()};
-  for (const auto& [id, point] : nodes) {
-    parts.ids.push_back(id);
-    if (has_points) parts.points.push_back(point);
-  }
-  if (has_points) project(parts, system);
-  const auto node = [&](NodeId id) {
-    return static_cast<Node>(std::ranges::lower_bound(parts.ids, id) - parts.ids.begin());
-  };
-  for (const auto& [from, to, weight] : open_arcs) {
-    parts.arcs.push_back({.tail = node(from), .head = node(to), .weight = weight});
-  }
-  return arcs.location().blame([&] { return Graph(std::move(parts)); });
+  return arcs.location().blame([&] { return Graph(std::move(builder).finish(system)); });
 }
 
 Node inline_node(const Field& id, const Graph& graph) {
-  if (id.is_list()) id.location().fail("on a graph, {} must be a node id, not a list", id.key());
-  return id.location().blame(
-      [&] { return existing_node(graph, id.integer("a node id", any_integer)); });
+  return id.location().blame([&] { return existing_node(graph, id_in(id)); });
 }
 
 Node inline_cell(const Field& x, const Field& y, const Grid& grid) {
@@ -131,17 +138,28 @@ Node inline_end(const Field& field, const AnyMap& map, BlockedEnds blocked_ends)
   return node;
 }
 
+NamedPairs named_pairs(const Field& pairs) {
+  return [pairs](const OnPair& on_pair) {
+    for_each_listed_pair(pairs, [&](const Field& from, const Field& to) {
+      return on_pair({named_end(from), named_end(to)});
+    });
+  };
+}
+
 std::vector<Task> inline_pairs(const Field& pairs, const AnyMap& map, BlockedEnds blocked_ends) {
-  const auto node = [&](const Field& field) { return inline_end(field, map, blocked_ends); };
   std::vector<Task> tasks;
-  for (const Field& item : pairs.items()) {
-    if (!item.is_mapping()) item.location().fail("a pair must look like {{from: A, to: B}}");
-    const Section pair(item);
-    pair.allow_only({"from", "to"});
-    tasks.push_back(
-        {.query = {.source = node(pair.require("from")), .target = node(pair.require("to"))},
-         .position = std::ssize(tasks)});
+  const auto keep = [&](const Task& task) {
+    tasks.push_back(task);
+    return true;
+  };
+  if (const auto* graph = map_as<Graph>(map)) {
+    pass_on_pairs(*graph, named_pairs(pairs), keep);
+    return tasks;
   }
+  for_each_listed_pair(pairs, [&](const Field& from, const Field& to) {
+    return keep({.query = {inline_end(from, map, blocked_ends), inline_end(to, map, blocked_ends)},
+                 .position = std::ssize(tasks)});
+  });
   return tasks;
 }
 

@@ -4,6 +4,8 @@
 
 #include "algorithms/maps/map.hpp"
 #include "scenarios/formats/values.hpp"
+#include "scenarios/networks/coordinates.hpp"
+#include "scenarios/networks/named_pairs.hpp"
 #include "scenarios/queries/task.hpp"
 #include "scenarios/yaml/field.hpp"
 
@@ -26,8 +28,12 @@ Node inline_cell(const Field& x, const Field& y, const Grid& grid);
 enum class BlockedEnds : bool { refuse, allow };
 
 /// The end of a query: a node's id, a cell as [x, y], or a place as [latitude, longitude].
+/// `query_between` makes a query of two such ends.
 Node inline_end(const Field& field, const AnyMap& map,
                 BlockedEnds blocked_ends = BlockedEnds::refuse);
+
+/// The pairs of a list, for `with_ends`. On a graph, `inline_pairs` needs the map that this gives.
+NamedPairs named_pairs(const Field& pairs);
 
 std::vector<Task> inline_pairs(const Field& pairs, const AnyMap& map,
                                BlockedEnds blocked_ends = BlockedEnds::refuse);

@@ -26,6 +26,34 @@ std::filesystem::path small_graph() {
   return scratch.path() / "small.gr";
 }
 
+std::filesystem::path small_edge_list() {
+  write_text(scratch.path() / "edges.csv", "from,to,cost\n1,2,1\n2,3,1\n");
+  return scratch.path() / "edges.csv";
+}
+
+std::filesystem::path small_node_table() {
+  write_text(scratch.path() / "nodes.csv", "id,lon,lat\n1,11,48\n2,11.01,48\n3,11.02,48\n");
+  return scratch.path() / "nodes.csv";
+}
+
+// The default heuristic is made too, because it works on whatever points the file has.
+AnyMap read_as(std::string_view format_name, File file,
+               const std::map<std::string, std::string>& options = {}, File coordinates = {}) {
+  const MapFormat& format = MapFormats::find(format_name);
+  MapFile whole{file, Options(format.options, options)};
+  if (!coordinates.empty()) whole.companions["coordinates"] = coordinates;
+  AnyMap map = format.read(whole);
+  solver_for("astar", map);
+  return map;
+}
+
+void read_queries_on_roads(std::string_view format_name, File file) {
+  const QueryFormat& format = QueryFormats::find(format_name);
+  format.read(file, Options(format.options))[0].for_each_task(
+      read_as("edge-list", small_edge_list(), {}, small_node_table()),
+      [](const Task&) { return true; });
+}
+
 void read_queries(File file) {
   const Grid grid(2, 2,
                   std::vector{Terrain::land, Terrain::land, Terrain::blocked, Terrain::water});
@@ -49,19 +77,18 @@ void read_and_check(File file) {
 const std::map<char, void (*)(File)> readers{
     {'g', [](File file) { read_graph(file, {}, CoordinateSystem::plane); }},
     {'c', [](File file) { read_graph(small_graph(), file, CoordinateSystem::lonlat); }},
-    {'p',
-     [](File file) {
-       read_pairs(file, read_graph(small_graph(), {}, CoordinateSystem::plane),
-                  [](const Task&) { return true; });
-     }},
+    {'p', [](File file) { read_queries_on_roads("p2p", file); }},
     {'m', [](File file) { read_map(file); }},
     {'s', read_queries},
     {'t', [](File file) { read_node_table(file); }},
-    {'o',
-     [](File file) {
-       const MapFormat& osm = MapFormats::find("osm");
-       osm.read({file, Options(osm.options, {{"metric", "time"}})});
-     }},
+    {'o', [](File file) { read_as("osm", file, {{"metric", "time"}}); }},
+    {'O', [](File file) { read_as("osm", file, {{"keep", "all"}}); }},
+    {'l', [](File file) { read_as("edge-list", file, {}, small_node_table()); }},
+    {'L', [](File file) { read_as("edge-list", file); }},
+    {'n', [](File file) { read_as("edge-list", small_edge_list(), {}, file); }},
+    {'T', [](File file) { read_as("tntp", file); }},
+    {'x', [](File file) { read_as("graphml", file); }},
+    {'q', [](File file) { read_queries_on_roads("query-table", file); }},
     {'e', read_and_check}};
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "algorithms/maps/scratch_array.hpp"
+#include "harness/model/path_file.hpp"
 #include "scenarios/reference/missing_path.hpp"
 #include "scenarios/reference/overlaps.hpp"
 
@@ -54,6 +55,7 @@ struct CheckedList final : ExtraMetrics {
   /// The paths are kept only if all are legal and simple, and their nodes only if `writes_nodes`.
   PathList paths;
   std::vector<double> overlaps;
+  std::vector<std::size_t> arcs;
 
   [[nodiscard]] std::size_t count() const { return paths.size(); }
 
@@ -73,17 +75,13 @@ struct CheckedList final : ExtraMetrics {
   [[nodiscard]] std::vector<std::string> details(const AnyMap& map) const override {
     std::vector<std::string> rows;
     for (std::size_t index = 0; index < count(); ++index) {
-      std::vector<NodeId> ids;
-      if (!paths.nodes.empty()) {
-        for (const Node node : paths[index]) ids.push_back(id_of(map, node));
-      }
       rows.push_back(path_table().cells_of(
           {.rank = index + 1,
            .cost = {paths.costs[index], unit_of(map)},
            .stretch = stretch_of(paths.costs[index], shortest),
            .overlap = index == 0 ? std::nullopt : std::optional(overlaps[index]),
-           .arcs = paths.ends[index] - (index == 0 ? 0 : paths.ends[index - 1]) - 1,
-           .nodes = fmt::format("{}", fmt::join(ids, " "))}));
+           .arcs = arcs[index],
+           .nodes = paths.nodes.empty() ? "" : nodes_text(map, paths[index])}));
     }
     return rows;
   }
@@ -136,6 +134,8 @@ class PathListValidator final : public Validator {
       if (!is_simple(paths[index])) return wrong_path(index, "it visits a node twice");
     }
     own.overlaps = greatest_overlaps(map_, paths);
+    for (std::size_t index = 0; index < paths.size(); ++index)
+      own.arcs.push_back(without_copies(map_, paths[index]).size() - 1);
     Verdict verdict = check_order(paths);
     if (verdict.status == Status::solved && !applicability.finds_one_path) {
       verdict =
@@ -245,6 +245,6 @@ std::vector<Metric> path_list_metrics() {
            &CheckedList::max_overlap}};
 }
 
-DetailFile path_list_details() { return {"paths.csv", path_table().columns()}; }
+DetailFile path_list_details() { return {path_file, path_table().columns()}; }
 
 }  // namespace waymark

@@ -50,17 +50,12 @@ class PathLists final : public Problem {
                                                      const AnyMap& map) const override {
     PathListRules rules{.k = static_cast<std::size_t>(options().integer("k")),
                         .bounds = std::nullopt,
-                        .writes_nodes = options().choice("write_nodes") == "yes"};
+                        .writes_nodes = writes_nodes()};
     if (options().has("stretch"))
       rules.bounds = {.stretch = options().real("stretch"), .overlap = options().real("overlap")};
     return path_list_validator(map, rules);
   }
 };
-
-Option write_nodes_option(const std::string& by_default) {
-  return {"write_nodes", Choices{"no", "yes"}, by_default,
-          "whether paths.csv lists the nodes of each path"};
-}
 
 // Fills in all that the two kinds have in common.
 ProblemKind path_list_kind(ProblemKind kind) {
@@ -91,7 +86,7 @@ const ProblemKinds::Entry k_paths_kind(path_list_kind({
     .name = "k-paths",
     .summary = "The k cheapest simple paths, in order",
     .options = {{"k", IntegerRange{1, 100'000}, "10", "how many; fewer only if no more exist"},
-                write_nodes_option("no")},
+                write_nodes_option()},
     .solver = SolverInterface::of<PathListSolver>("PathListSolver"),
     // The paths for the greatest k include those for every lesser one.
     .report = {.figures = {{.kind = "stretch-overlap",

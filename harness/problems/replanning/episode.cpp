@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "algorithms/maps/map_text.hpp"
 #include "harness/problems/replanning/replan_picture.hpp"
 #include "scenarios/reference/route_reference.hpp"
 
@@ -28,6 +29,7 @@ class EpisodeRun {
         source_(query.source),
         agent_(query.source),
         goal_(query.target) {
+    if (is_checked_) episode_.trail.push_back(source_);
     if (context.recorder != nullptr) picture_.emplace(*context.recorder, source_);
   }
 
@@ -104,7 +106,19 @@ class EpisodeRun {
     call_planner(changes, [&] { return context_->planner->replan(agent_, changes); });
   }
 
+  // A turn between the copies of a junction is part of a move, so that nothing can change between
+  // the agent's choice of a road and its driving along it.
   void move_agent() {
+    const Node start = agent_;
+    const AnyMap& map = world_->known();
+    while (!ending_ && agent_ != goal_ && are_one_place(map, agent_, start)) follow_arc();
+    const Node reached = agent_;
+    while (!ending_ && agent_ != goal_ && are_one_place(map, agent_, reached) &&
+           are_one_place(map, reached, goal_))
+      follow_arc();
+  }
+
+  void follow_arc() {
     if (context_->agent == Agent::guided) {
       next_ = guide_[static_cast<std::size_t>(++place_on_guide_)];
     } else if (next_ == no_node) {
@@ -118,6 +132,7 @@ class EpisodeRun {
     episode_.travelled += weight;
     last_move_ = episode_.steps;
     agent_ = std::exchange(next_, no_node);
+    if (is_checked_) episode_.trail.push_back(agent_);
     if (picture_) picture_->move_to(agent_);
   }
 
@@ -142,7 +157,7 @@ class EpisodeRun {
     // too.
     const Cost optimal_cost = is_checked_ || !has_plan_ ? check(replan) : infinite_cost;
     if (has_plan_ && !first_route_moves_ && !rules().is_unknown && !ending_) {
-      first_route_moves_ = std::ssize(route_ahead()) - 1;
+      first_route_moves_ = std::ssize(without_copies(world_->known(), route_ahead())) - 1;
     }
     if (replan.is_kept) return;
     if (picture_)
@@ -211,7 +226,7 @@ class EpisodeRun {
   void end_with(Verdict verdict) {
     if (ending_) return;
     verdict.note =
-        fmt::format("at step {}, on node {}: {}", episode_.steps, id_of(world_->known(), agent_),
+        fmt::format("at step {}, on node {}: {}", episode_.steps, id_text(world_->known(), agent_),
                     verdict.note.empty() ? "it found no plan" : verdict.note);
     ending_ = std::move(verdict);
   }

@@ -38,6 +38,8 @@ struct Episode {
   std::vector<std::chrono::nanoseconds> times{};
   /// The optimal cost at each search. It is empty unless the episode was checked.
   std::vector<Cost> optimal_costs{};
+  /// The nodes that the agent has been on. It is empty unless the episode was checked.
+  Path trail{};
 
   /// The work of all its searches together.
   [[nodiscard]] Counters work() const {
@@ -48,7 +50,7 @@ struct Episode {
 
   friend auto fields(Episode& self) {
     return std::tie(self.verdict, self.travelled, self.steps, self.blockages, self.replans,
-                    self.times, self.optimal_costs);
+                    self.times, self.optimal_costs, self.trail);
   }
 };
 

@@ -8,6 +8,7 @@
 #include <string>
 #include <utility>
 
+#include "algorithms/maps/map_text.hpp"
 #include "harness/model/result_columns.hpp"
 #include "harness/problems/replanning/episode.hpp"
 
@@ -29,7 +30,7 @@ CsvTable<ListedReplan> make_replan_table() {
   CsvTable<ListedReplan> table;
   table.add({"replan", Role::key}, &ListedReplan::number);
   table.add({"step"}, &ListedReplan::step);
-  table.add({"agent"}, [](auto& each) { return id_of(*each.map, each.agent); });
+  table.add({"agent"}, [](auto& each) { return IdCell{id_text(*each.map, each.agent)}; });
   table.add({"changed_arcs"}, &ListedReplan::changed_arcs);
   table.add({"cost", Role::answer, Column::Unit::cost},
             [](auto& each) { return CostInUnit{each.cost, unit_of(*each.map)}; });
@@ -45,7 +46,10 @@ CsvTable<ListedReplan> make_replan_table() {
 // The episode of the checking pass, with the times of its searches in each timed pass.
 class EpisodeMetrics final : public ExtraMetrics {
  public:
-  explicit EpisodeMetrics(Episode checked) : checked_(std::move(checked)) {}
+  EpisodeMetrics(Episode checked, bool writes_nodes) : checked_(std::move(checked)) {
+    const Path trail = std::exchange(checked_.trail, {});
+    if (writes_nodes) written_paths.add(trail, checked_.travelled);
+  }
 
   /// Adds the times of a timed pass. Returns false if its episode differs from the checked one.
   bool add_pass(Episode timed) {
@@ -107,23 +111,30 @@ class EpisodeMetrics final : public ExtraMetrics {
 
 class EpisodeValidator final : public Validator {
  public:
+  explicit EpisodeValidator(bool writes_nodes) : writes_nodes_(writes_nodes) {}
+
   Verdict validate(const Task& /*task*/, const Applicability& /*applicability*/,
                    const ReportedResult& /*result*/, ByteReader payload,
                    std::unique_ptr<ExtraMetrics>& extra) override {
     auto episode = deserialized<Episode>(payload);
     Verdict verdict = episode.verdict;
     if (!extra) {
-      extra = std::make_unique<EpisodeMetrics>(std::move(episode));
+      extra = std::make_unique<EpisodeMetrics>(std::move(episode), writes_nodes_);
     } else if (!dynamic_cast<EpisodeMetrics&>(*extra).add_pass(std::move(episode))) {
       verdict = {.status = Status::wrong, .note = "two passes disagree on the moves or the plans"};
     }
     return verdict;
   }
+
+ private:
+  bool writes_nodes_;
 };
 
 }  // namespace
 
-std::unique_ptr<Validator> episode_validator() { return std::make_unique<EpisodeValidator>(); }
+std::unique_ptr<Validator> episode_validator(bool writes_nodes) {
+  return std::make_unique<EpisodeValidator>(writes_nodes);
+}
 
 std::vector<Metric> episode_metrics() {
   constexpr auto ns = Column::Unit::ns;

@@ -63,6 +63,8 @@ class EpisodeExecutor final : public SolverExecutor<Replanner> {
                     assignment().workload->instance, fmt::format("{} {}", kind, task.position));
     };
     const Episode episode = run_episode(context_, task.query, streams, is_checking_pass, stopwatch);
+    if (Recorder* recorder = assignment().recorder)
+      recorder->recording().travelled.add(episode.trail, episode.travelled);
     serialize(payload, episode);
     return {.cost = episode.travelled, .counters = episode.work()};
   }
@@ -100,7 +102,7 @@ class Replanning final : public Problem {
 
   [[nodiscard]] std::unique_ptr<Validator> validator(const Workload& /*workload*/,
                                                      const AnyMap& /*map*/) const override {
-    return episode_validator();
+    return episode_validator(writes_nodes());
   }
 
   [[nodiscard]] bool has_optimum() const override { return settings_.rules.is_unknown; }

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "algorithms/support/words.hpp"
+#include "harness/model/problem_kind.hpp"
 #include "harness/problems/replanning/script.hpp"
 
 namespace waymark {
@@ -109,7 +110,8 @@ std::vector<Option> replanning_options() {
       {.name = "step_limit",
        .domain = IntegerRange{1, max_step},
        .default_value = "",
-       .help = "the most steps of an episode; by default it follows from the map"}};
+       .help = "the most steps of an episode; by default it follows from the map"},
+      write_nodes_option()};
 }
 
 std::vector<Option> change_options() {

@@ -1,12 +1,14 @@
 #include "harness/problems/replanning/script.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <set>
 #include <utility>
 
 #include "algorithms/maps/map_editor.hpp"
 #include "algorithms/support/words.hpp"
+#include "scenarios/networks/weights.hpp"
 #include "scenarios/yaml/inline_data.hpp"
 #include "scenarios/yaml/section.hpp"
 
@@ -27,11 +29,38 @@ void read_place(const Field& place, const Graph& graph, ScriptedChange& change) 
   change.head = inline_node(values[1], graph);
   if (change.tail == change.head) place.location().fail("an arc must join two different nodes");
   if (change.kind != Kind::set) return;
-  const auto weight = place.location().blame([&] {
-    return to_weight(values[2].text(), graph.id_of(change.tail), graph.id_of(change.head));
+  place.location().blame([&] {
+    const auto weight = to_weight(values[2].text(), values[0].text(), values[1].text());
+    change.weight = in_unit(weight.value_or(Cost{0}), graph.unit());
+    if (!weight) change.kind = Kind::close;
   });
-  change.weight = std::min(weight.value_or(0), max_path_cost / graph.unit()) * graph.unit();
-  if (!weight) change.kind = Kind::close;
+}
+
+std::vector<ScriptedChange> on_all_copies(const ScriptedChange& change, const Grid& /*grid*/) {
+  return {change};
+}
+
+// The script names junctions, and the road between two of them may join any of their copies. A road
+// that the graph lacks can be added only where no turn is restricted.
+std::vector<ScriptedChange> on_all_copies(const ScriptedChange& change, const Graph& graph) {
+  std::vector<ScriptedChange> all;
+  for (std::size_t tail = index_of(change.tail); tail <= index_of(graph.as_target(change.tail));
+       ++tail) {
+    graph.for_each_arc(node_at(tail), [&](Node head, Cost) {
+      if (graph.as_source(head) != change.head) return;
+      all.push_back(change);
+      all.back().tail = node_at(tail);
+      all.back().head = head;
+    });
+  }
+  if (!all.empty()) return all;
+  if (graph.as_target(change.tail) != change.tail || graph.as_target(change.head) != change.head) {
+    reject(
+        "the graph has no arc {} -> {}, and none can be added at a zone, a barrier or a turn "
+        "restriction",
+        graph.name_of(change.tail), graph.name_of(change.head));
+  }
+  return {change};
 }
 
 Kind kind_of(const Field& member) {
@@ -50,8 +79,8 @@ void require_arcs(const Graph& graph, const std::vector<ScriptedChange>& changes
   for (std::size_t index = 0; const ScriptedChange& change : changes) {
     if (weight_of(graph, change.tail, change.head) == infinite_cost &&
         !added.contains({change.tail, change.head})) {
-      locations[index].fail("the graph has no arc {} -> {}", graph.id_of(change.tail),
-                            graph.id_of(change.head));
+      locations[index].fail("the graph has no arc {} -> {}", graph.name_of(change.tail),
+                            graph.name_of(change.head));
     }
     ++index;
   }
@@ -75,9 +104,12 @@ std::vector<ScriptedChange> read_script(const Field& script, const AnyMap& map) 
       if (folded(member.key()) == "step") continue;
       for (const Field& place : member.is_list_of_lists() ? member.items() : std::vector{member}) {
         ScriptedChange change{.step = step, .kind = kind_of(member), .tail = {}, .head = {}};
-        std::visit([&](const auto& typed) { read_place(place, typed, change); }, map);
-        changes.push_back(change);
-        locations.push_back(place.location());
+        const auto read = [&](const auto& typed) {
+          read_place(place, typed, change);
+          return place.location().blame([&] { return on_all_copies(change, typed); });
+        };
+        std::ranges::copy(std::visit(read, map), std::back_inserter(changes));
+        locations.resize(changes.size(), place.location());
       }
     }
   }

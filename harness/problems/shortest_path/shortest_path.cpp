@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <utility>
 
 #include "harness/model/problem_kind.hpp"
@@ -38,29 +39,33 @@ class PathExecutor final : public SolverExecutor<Solver> {
 };
 
 struct PathMetrics final : ExtraMetrics {
-  explicit PathMetrics(std::int64_t count) : expansions_below_optimal(count) {}
-
-  std::int64_t expansions_below_optimal;
+  std::optional<std::int64_t> expansions_below_optimal;
 };
 
 class PathValidator final : public Validator {
  public:
-  explicit PathValidator(AnyMap map) : map_(std::move(map)) {}
+  PathValidator(AnyMap map, bool writes_nodes)
+      : map_(std::move(map)), writes_nodes_(writes_nodes) {}
 
   Verdict validate(const Task& task, const Applicability& applicability,
                    const ReportedResult& result, ByteReader payload,
                    std::unique_ptr<ExtraMetrics>& extra) override {
-    Verdict verdict =
-        validate_path(map_, task.query, task.optimal_cost.value_or(infinite_cost),
-                      applicability.guarantee, deserialized<Path>(payload), result.cost);
-    extra = applicability.records_f && is_answered(verdict.status)
-                ? std::make_unique<PathMetrics>(deserialized<std::int64_t>(payload))
-                : nullptr;
+    const auto path = deserialized<Path>(payload);
+    Verdict verdict = validate_path(map_, task.query, task.optimal_cost.value_or(infinite_cost),
+                                    applicability.guarantee, path, result.cost);
+    extra.reset();
+    if (!is_answered(verdict.status) || !(applicability.records_f || writes_nodes_)) return verdict;
+    auto own = std::make_unique<PathMetrics>();
+    if (applicability.records_f)
+      own->expansions_below_optimal = deserialized<std::int64_t>(payload);
+    if (writes_nodes_ && !path.empty()) own->written_paths.add(path, result.cost);
+    extra = std::move(own);
     return verdict;
   }
 
  private:
   AnyMap map_;
+  bool writes_nodes_;
 };
 
 class ShortestPath final : public Problem {
@@ -74,7 +79,7 @@ class ShortestPath final : public Problem {
 
   [[nodiscard]] std::unique_ptr<Validator> validator(const Workload& /*workload*/,
                                                      const AnyMap& map) const override {
-    return std::make_unique<PathValidator>(map);
+    return std::make_unique<PathValidator>(map, writes_nodes());
   }
 };
 
@@ -94,6 +99,7 @@ Recording shortest_path_of(const AnyMap& map, Query query) {
 const ProblemKinds::Entry shortest_path_entry({
     .name = default_problem,
     .summary = "A path between two nodes; the default",
+    .options = {write_nodes_option()},
     .solver = SolverInterface::of<Solver>("Solver"),
     .make = [](const Options& options) { return std::make_shared<ShortestPath>(options); },
     .metrics = {{{.name = "expansions_below_optimal", .terminal_heading = "below optimal"},

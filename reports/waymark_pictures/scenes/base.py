@@ -40,6 +40,9 @@ class Scene(ABC):
         """Whether this scene writes numbers into the cells of a grid, if they are large enough."""
         return False
 
+    def in_unit(self, text: str) -> str:
+        return f"{text} {self.recording.cost_unit}".rstrip()
+
     def with_ends(self, nodes: Array) -> Array:
         return np.append(nodes, [self.recording.source, self.recording.target])
 

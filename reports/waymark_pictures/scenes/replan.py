@@ -62,12 +62,20 @@ class ReplanScene(Scene):
         canvas.shade_by_order(replan, time - 1, "expanded again, first to last")
         canvas.layers.append((scene["walls"], rgba(styles.WALL)))
         canvas.plot(scene["trail"], styles.TRAIL, "travelled")
-        tails, heads = (np.array(self.recording.positions(ends)) for ends in self.blockage())
-        x, y = heads if self.recording.grid else (tails + heads) / 2
-        canvas.plot_at(x, y, styles.BLOCKAGE, "blockage")
+        canvas.plot_at(*self.blockage_positions(), styles.BLOCKAGE, "blockage")
         canvas.mark(scene["trail"][-1], styles.AGENT, "agent", -1)
         if time >= self.duration and replan.paths:
             canvas.plot(replan.paths[0], styles.NEW_PATH, "new path")
+
+    def blockage_positions(self) -> tuple[Array, Array]:
+        """Returns the x and y of each blocked cell, or of the middle of each blocked road."""
+        if self.recording.grid:
+            return self.recording.positions(self.blockage()[1])
+        courses = (np.array(self.recording.course(ends)) for ends in self.blockage().T)
+        middles = [(each[:, (each.shape[1] - 1) // 2] + each[:, each.shape[1] // 2]) / 2
+                   for each in courses]
+        x, y = np.reshape(middles, (-1, 2)).T
+        return x, y
 
     def blockage(self) -> Array:
         """Returns the tails and the heads of the arcs to mark as blocked.

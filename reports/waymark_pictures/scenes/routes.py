@@ -22,15 +22,16 @@ class RoutesScene(Scene):
         if len(costs) == 0:
             return "no route"
         longest = f" to {cost_text(costs[-1])}" if costs[-1] > costs[0] else ""
-        return f"{counted(len(costs), 'route', 'routes')}, cost {cost_text(costs[0])}{longest}"
+        return self.in_unit(
+            f"{counted(len(costs), 'route', 'routes')}, cost {cost_text(costs[0])}{longest}")
 
     def draw(self, canvas: Canvas, time: int) -> None:
         paths = self.panel.first.paths[:time]
-        widening = min(1.4, 4.5 / max(min(len(self.panel.first.paths), len(styles.ROUTES)), 1))
-        # Later routes are wider and lie underneath, so that a shared road shows all of them.
+        # The best route is the widest and lies on top. Each later one is thinner than the last, and
+        # shows where it leaves the better ones.
         for rank, (path, colour) in enumerate(zip(paths, styles.ROUTES)):
-            style = {"color": colour, "linewidth": 1.1 + widening * rank,
-                     "solid_capstyle": "round", "zorder": 5 - rank / 10}
+            width = 2.6 if rank == 0 else 1.6 - 0.12 * rank
+            style = styles.outlined_line(colour, width, zorder=5 - rank / 10)
             canvas.plot(path, style, f"route {rank + 1}")
         drawn = {step for path in paths[:len(styles.ROUTES)] for step in zip(path, path[1:])}
         for path in paths[len(styles.ROUTES):]:

@@ -23,7 +23,7 @@ class SearchScene(Scene):
         parts = [] if count is None else [expansions(count)]
         if count and search.duration == 0:
             parts[0] += " (not reported)"
-        parts += [f"cost {cost_text(cost)}" for cost in search.arrays["path_costs"]]
+        parts += [self.in_unit(f"cost {cost_text(cost)}") for cost in search.arrays["path_costs"]]
         return ", ".join(parts)
 
     def draw(self, canvas: Canvas, time: int) -> None:

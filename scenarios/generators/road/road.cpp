@@ -39,7 +39,7 @@ AnyMap generate(const Options& options, const GridRules& /*rules*/, Random& rand
                                            options.real("one_way"), random);
   const bool is_by_time = options.choice("metric") == "time";
 
-  GraphParts parts{.node_count = network.junctions.size()};
+  GraphParts parts{.node_count = network.junctions.size(), .unit_name = is_by_time ? "ms" : "m"};
   for (const Junction& junction : network.junctions) parts.points.push_back(junction.point);
   for (const Street& street : network.streets) {
     double cost = length(parts.points[street.from] - parts.points[street.to]);
