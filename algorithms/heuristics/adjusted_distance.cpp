@@ -43,18 +43,28 @@ class ScaleSample {
   explicit ScaleSample(const Graph& graph) {
     const std::size_t stride = (graph.node_count() / sampled_nodes) + 1;
     std::vector<double> lengths;
+    double total_weight = 0;
+    std::size_t arcs = 0;
     for (std::size_t index = 0; index < graph.node_count(); index += stride) {
       graph.for_each_arc(node_at(index), [&](Node head, Cost weight) {
         const double length = length_between(graph.points()[node_at(index)], graph.points()[head]);
-        if (length == 0 || weight == 0) return;
+        if (weight == 0) return;
+        total_weight += static_cast<double>(weight);
+        ++arcs;
+        if (length == 0) return;
         scales_.push_back(static_cast<double>(weight) / length);
         lengths.push_back(length);
       });
     }
+    if (!lengths.empty() && 20 * (arcs - lengths.size()) > arcs)
+      mean_if_rounded_ = total_weight / std::accumulate(lengths.begin(), lengths.end(), 0.0);
     typical_length_ = quantile_of(lengths, 0.5);
   }
 
   [[nodiscard]] double quantile(double share) { return quantile_of(scales_, share); }
+  /// If over a twentieth of the arcs join nodes at the same point, the coordinates have been
+  /// rounded. No single arc's scale can then be trusted, and this is their mean. Otherwise it is 0.
+  [[nodiscard]] double mean_if_rounded() const { return mean_if_rounded_; }
   [[nodiscard]] double typical_length() const { return typical_length_; }
 
  private:
@@ -70,6 +80,7 @@ class ScaleSample {
 
   std::vector<double> scales_;
   double typical_length_;
+  double mean_if_rounded_ = 0;
 };
 
 // Returns the ends of the arcs that are long jumps at that scale, sorted. If there are many, they
@@ -194,12 +205,13 @@ IndirectEstimate through_jumps(const PointDistance<EuclideanNorm>& straight,
 
 bool has_odd_arcs(const Graph& graph, const Calibration& plain) {
   ScaleSample sample(graph);
-  return 1.5 * plain.scale < sample.quantile(0.01) || 8 * plain.scale < sample.quantile(0.5);
+  return 1.5 * plain.scale < std::max(sample.quantile(0.01), sample.mean_if_rounded()) ||
+         8 * plain.scale < sample.quantile(0.5);
 }
 
 std::optional<Heuristic> adjusted_distance(const Graph& graph, const Calibration& plain) {
   ScaleSample sample(graph);
-  double scale = 0.95 * sample.quantile(0.25);
+  double scale = 0.95 * std::max(sample.quantile(0.25), sample.mean_if_rounded());
   if (scale <= least_gain * plain.scale) return std::nullopt;
   const std::vector<Node> ends =
       ends_of_jumps(graph, std::min(scale, sample.quantile(0.05)), sample.typical_length());

@@ -11,8 +11,10 @@
 #include <fstream>
 
 #include "scenarios/formats/dimacs.hpp"
+#include "scenarios/formats/format.hpp"
 #include "scenarios/formats/movingai_map.hpp"
 #include "scenarios/formats/movingai_scenario.hpp"
+#include "scenarios/random.hpp"
 #include "scenarios/test_cases/generate.hpp"
 
 namespace waymark {
@@ -56,6 +58,21 @@ void dimacs_graph(benchmark::State& state, const std::string& suffix) {
   }
 }
 
+// The arcs are in random order and the ids sparse, so that no lookup is helped by the cache.
+void edge_list(benchmark::State& state, const std::string& id_prefix) {
+  constexpr std::size_t arcs = 5'000'000;
+  const ScratchFile file(".csv", [&](std::ostream& out) {
+    Random random(1);
+    const auto id = [&] { return 1'000'000'000 + (7919 * random.below(arcs / 4)); };
+    out << "from,to,length\n";
+    for (std::size_t arc = 0; arc < arcs; ++arc)
+      out << fmt::format("{0}{1},{0}{2},{3}\n", id_prefix, id(), id(), random.between(10, 500));
+  });
+  const MapFormat& format = MapFormats::find("edge-list");
+  while (state.KeepRunning())
+    benchmark::DoNotOptimize(format.read({file.path(), Options(format.options)}));
+}
+
 void movingai_map(benchmark::State& state, const std::string& suffix) {
   const auto grid = std::get<Grid>(generated_map("random", {{"width", "1024"}}));
   const ScratchFile file(fmt::format(".map{}", suffix),
@@ -75,6 +92,8 @@ void movingai_scenario(benchmark::State& state) {
 
 BENCHMARK_CAPTURE(dimacs_graph, plain, "")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(dimacs_graph, gzipped, ".gz")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(edge_list, numbers, "")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(edge_list, names, "node_")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(movingai_map, plain, "")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(movingai_map, gzipped, ".gz")->Unit(benchmark::kMillisecond);
 BENCHMARK(movingai_scenario)->Unit(benchmark::kMillisecond);

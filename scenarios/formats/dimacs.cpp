@@ -81,12 +81,21 @@ class DimacsNodes {
 
   [[nodiscard]] std::optional<std::int64_t> count() const { return count_; }
 
-  [[nodiscard]] Node node(std::string_view word) const {
+  Node node(const LineReader& lines, std::size_t index) {
+    const std::string_view word = lines.words()[index];
     const std::optional<NodeId> number = to_integer(word);
     const Node found = number ? builder_->node(*number) : builder_->node(word);
-    if (count_ && std::cmp_greater(builder_->node_count(), *count_))
-      reject("node {} does not exist: the 'p' line gives {} nodes, and that many have been named",
-             quote(word), *count_);
+    if (!count_) return found;
+    if (first_unusual_.empty() && (!number || *number < 1 || *number > *count_)) {
+      first_unusual_ = word;
+      its_location_ = lines.location();
+    }
+    if (std::cmp_greater(builder_->node_count(), *count_)) {
+      its_location_.fail(
+          "node {} does not exist among 1 to {}, and the file has more ids than the nodes that its "
+          "'p' line gives",
+          quote(first_unusual_), *count_);
+    }
     return found;
   }
 
@@ -105,14 +114,17 @@ class DimacsNodes {
  private:
   GraphBuilder* builder_;
   std::optional<std::int64_t> count_;
+  /// If the file has too many ids, the first that is not from 1 to `count_` is most likely a slip.
+  std::string first_unusual_;
+  Location its_location_;
 };
 
 constexpr std::string_view arc_form = "a FROM TO WEIGHT";
 
-void read_arc(const LineReader& lines, const DimacsNodes& nodes, GraphBuilder& builder) {
+void read_arc(const LineReader& lines, DimacsNodes& nodes, GraphBuilder& builder) {
   const std::vector<std::string_view>& words = lines.words();
-  const Node tail = nodes.node(words[1]);
-  const Node head = nodes.node(words[2]);
+  const Node tail = nodes.node(lines, 1);
+  const Node head = nodes.node(lines, 2);
   if (const auto weight = to_weight(words[3], words[1], words[2]))
     builder.add_arc(tail, head, *weight);
 }
@@ -121,8 +133,9 @@ void read_arc(const LineReader& lines, const DimacsNodes& nodes, GraphBuilder& b
 bool read_bare_arcs(const fs::path& file, GraphBuilder& builder) {
   LineReader lines(file);
   if (!next_statement(lines) || !lines.starts_with("a")) return false;
+  DimacsNodes nodes(builder, std::nullopt);
   do {
-    read_record(lines, arc_form, [&] { read_arc(lines, {builder, std::nullopt}, builder); });
+    read_record(lines, arc_form, [&] { read_arc(lines, nodes, builder); });
   } while (next_statement(lines));
   return true;
 }
@@ -136,12 +149,12 @@ DimacsNodes read_arcs(const fs::path& file, GraphBuilder& builder) {
     lines.location().fail("{} arcs cannot join {} nodes; at most {} nodes may have no arc", count,
                           node_count, most_lone_nodes);
   }
-  const DimacsNodes nodes(builder, node_count);
+  DimacsNodes nodes(builder, node_count);
   read_records(lines, count, "arcs", arc_form, [&] { read_arc(lines, nodes, builder); });
   return nodes;
 }
 
-void read_points(const fs::path& file, CoordinateSystem system, const DimacsNodes& nodes,
+void read_points(const fs::path& file, CoordinateSystem system, DimacsNodes& nodes,
                  GraphBuilder& builder) {
   LineReader lines = open_at_problem(file, "p aux sp co", "NODES");
   const std::int64_t count = lines.integer(4, "the number of nodes", 1, max_nodes);
@@ -150,7 +163,7 @@ void read_points(const fs::path& file, CoordinateSystem system, const DimacsNode
                           nodes.count().value_or(count));
   }
   read_records(lines, count, "nodes", "v NODE X Y", [&] {
-    builder.set_point(nodes.node(lines.words()[1]),
+    builder.set_point(nodes.node(lines, 1),
                       checked_point({.x = lines.real(2, "x"), .y = lines.real(3, "y")}, system));
   });
   Location{file}.blame([&] { builder.require_all_points(); });
@@ -160,7 +173,7 @@ void read_points(const fs::path& file, CoordinateSystem system, const DimacsNode
 
 Graph read_graph(const fs::path& file, const fs::path& coordinates, CoordinateSystem system) {
   GraphBuilder builder(ids_that_fit_in(file));
-  const DimacsNodes nodes = read_arcs(file, builder);
+  DimacsNodes nodes = read_arcs(file, builder);
   if (!coordinates.empty()) read_points(coordinates, system, nodes, builder);
   return Location{file}.blame([&] {
     nodes.add_those_without_arcs();

@@ -31,33 +31,50 @@ Node GraphBuilder::add_node(NodeId id) {
 
 Node GraphBuilder::node(NodeId id) {
   const auto index = static_cast<std::size_t>(id);
-  if (index < dense_ids_ && index >= by_dense_id_.size()) by_dense_id_.resize(index + 1, no_node);
-  Node& known =
-      index < dense_ids_ ? by_dense_id_[index] : by_id_.try_emplace(id, no_node).first->second;
-  if (known == no_node) known = add_node(id);
-  return known;
+  if (index >= dense_ids_)
+    return by_id_.find_or_add(index, [](Node) { return true; }, [&] { return add_node(id); });
+  if (index >= by_dense_id_.size()) by_dense_id_.resize(index + 1, no_node);
+  if (by_dense_id_[index] == no_node) by_dense_id_[index] = add_node(id);
+  return by_dense_id_[index];
 }
 
-Node GraphBuilder::node(std::string_view name) {
-  if (const std::optional<NodeId> number = number_in_id(name)) return node(*number);
-  const auto [known, is_new] = by_name_.try_emplace(std::string(name));
-  if (is_new) {
-    require_sound_id(name);
-    known->second = add_node(0);
-  }
-  return known->second;
+Node GraphBuilder::node(std::string_view name) { return finish_lookup(start_lookup(name)); }
+
+std::array<Node, 2> GraphBuilder::nodes(std::string_view from, std::string_view to) {
+  const Lookup first = start_lookup(from);
+  const Lookup second = start_lookup(to);
+  return {finish_lookup(first), finish_lookup(second)};
+}
+
+GraphBuilder::Lookup GraphBuilder::start_lookup(std::string_view name) const {
+  const std::optional<NodeId> number = number_in_id(name);
+  const std::uint64_t hash =
+      number ? static_cast<std::uint64_t>(*number) : std::hash<std::string_view>()(name);
+  (number ? by_id_ : by_name_).prefetch(hash);
+  return {name, number, hash};
+}
+
+Node GraphBuilder::finish_lookup(const Lookup& lookup) {
+  if (lookup.number) return node(*lookup.number);
+  const auto add_named = [&] {
+    require_sound_id(lookup.name);
+    names_.resize(node_count());
+    names_.emplace_back(lookup.name);
+    return add_node(0);
+  };
+  return by_name_.find_or_add(
+      lookup.hash, [&](Node known) { return names_[index_of(known)] == lookup.name; }, add_named);
 }
 
 bool GraphBuilder::has_ids_within(NodeId least, NodeId greatest) const {
-  return by_name_.empty() &&
+  return names_.empty() &&
          std::ranges::all_of(parts_.ids, [&](NodeId id) { return id >= least && id <= greatest; });
 }
 
 std::string GraphBuilder::name_of(Node node) const {
-  for (const auto& [name, named] : by_name_) {
-    if (named == node) return quote(name);
-  }
-  return std::to_string(parts_.ids[index_of(node)]);
+  const std::size_t index = index_of(node);
+  return index < names_.size() && !names_[index].empty() ? quote(names_[index])
+                                                         : std::to_string(parts_.ids[index]);
 }
 
 void GraphBuilder::add_arc(Node tail, Node head, Weight weight, std::span<const Point> line) {
@@ -91,9 +108,12 @@ void GraphBuilder::require_all_points() {
 // If any id is text, all are, and each node's number is the place of its text in sorted order.
 void GraphBuilder::number_by_name() {
   std::vector<std::pair<std::string, Node>> names(node_count());
-  for (std::size_t index = 0; index < names.size(); ++index)
-    names[index] = {std::to_string(parts_.ids[index]), node_at(index)};
-  for (const auto& [name, node] : std::exchange(by_name_, {})) names[index_of(node)].first = name;
+  names_.resize(node_count());
+  for (std::size_t index = 0; std::string & name : std::exchange(names_, {})) {
+    names[index] = {name.empty() ? std::to_string(parts_.ids[index]) : std::move(name),
+                    node_at(index)};
+    ++index;
+  }
   std::ranges::sort(names);
   for (auto& [name, node] : names) {
     parts_.names.push_back(std::move(name));
@@ -155,9 +175,10 @@ GraphParts GraphBuilder::finish(CoordinateSystem system) && {
   parts_.node_count = node_count();
   if (node_count() == 0) reject("the graph has no nodes");
   require_all_points();
-  by_id_ = decltype(by_id_)();
+  by_id_ = {};
+  by_name_ = {};
   convert_to_fixed_point(parts_, std::exchange(decimals_, {}));
-  if (!by_name_.empty()) number_by_name();
+  if (!names_.empty()) number_by_name();
   sort_by_id();
   if (!lines_.empty() && !parts_.points.empty()) make_shapes();
   project(parts_, system);

@@ -1,14 +1,15 @@
 #pragma once
 
-#include <unordered_map>
-
+#include <array>
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "scenarios/networks/coordinates.hpp"
+#include "scenarios/networks/node_index.hpp"
 #include "scenarios/networks/weights.hpp"
 
 namespace waymark {
@@ -26,6 +27,9 @@ class GraphBuilder {
   /// These return the node with that id, and add it if it is new.
   Node node(std::string_view name);
   Node node(NodeId id);
+
+  /// Does the same for the two ends of an edge. It is quicker, because their cache misses overlap.
+  std::array<Node, 2> nodes(std::string_view from, std::string_view to);
 
   [[nodiscard]] std::size_t node_count() const { return parts_.ids.size(); }
   [[nodiscard]] std::size_t arc_count() const { return parts_.arcs.size(); }
@@ -49,6 +53,15 @@ class GraphBuilder {
     std::size_t end;
   };
 
+  /// An id that has been parsed, and whose place in its index is being loaded.
+  struct Lookup {
+    std::string_view name;
+    std::optional<NodeId> number;
+    std::uint64_t hash;
+  };
+
+  [[nodiscard]] Lookup start_lookup(std::string_view name) const;
+  Node finish_lookup(const Lookup& lookup);
   Node add_node(NodeId id);
   [[nodiscard]] std::string name_of(Node node) const;
   void number_by_name();
@@ -59,8 +72,10 @@ class GraphBuilder {
   GraphParts parts_;
   std::size_t dense_ids_;
   std::vector<Node> by_dense_id_;
-  std::unordered_map<NodeId, Node> by_id_;
-  std::unordered_map<std::string, Node> by_name_;
+  NodeIndex by_id_;
+  NodeIndex by_name_;
+  /// The nodes' names, up to the last node that has one. That of a numbered node is empty.
+  HugeVector<std::string> names_;
   std::vector<bool> has_point_;
   std::vector<DecimalWeight> decimals_;
   std::vector<Line> lines_;

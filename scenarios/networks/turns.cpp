@@ -106,12 +106,13 @@ class JunctionCopier {
       : parts_(&parts),
         rules_(&rules),
         automaton_(parts.arcs.size(), rules.restrictions),
-        tails_(automaton_.state_count()),
+        tails_(parts.arcs.size()),
         heads_(automaton_.state_count()) {
+    tails_.resize(automaton_.state_count(), no_copy);
     std::vector<bool> is_restricted(parts.node_count);
     for (const TurnRestriction& restriction : rules.restrictions) {
-      for (const ArcIndex arc : std::span(restriction.arcs).subspan(1))
-        is_restricted[index_of(parts.arcs[arc].tail)] = true;
+      for (const ArcIndex arc : std::span(restriction.arcs).first(restriction.arcs.size() - 1))
+        is_restricted[index_of(parts.arcs[arc].head)] = true;
     }
     const auto is_concerned = [&](Node node) {
       return is_restricted[index_of(node)] || rules.passages[index_of(node)] != Passage::free;
@@ -137,7 +138,7 @@ class JunctionCopier {
         result_.points.insert(result_.points.end(), count, parts_->points[index]);
     }
     for (State state = 0; state < automaton_.state_count(); ++state) {
-      if (!automaton_.is_reachable(state)) continue;
+      if (tails_[state] == no_copy) continue;
       const Arc& arc = arc_of(state);
       result_.arcs.push_back({.tail = node_at(first_copy[index_of(arc.tail)] + tails_[state]),
                               .head = node_at(first_copy[index_of(arc.head)] + heads_[state]),
@@ -147,6 +148,9 @@ class JunctionCopier {
   }
 
  private:
+  // A state of several arcs leaves no copy if a rule keeps every route out of it.
+  static constexpr std::uint32_t no_copy = std::numeric_limits<std::uint32_t>::max();
+
   struct Junction {
     std::vector<State> entries;
     /// The arcs that leave the junction, all of which a route that starts there may take.

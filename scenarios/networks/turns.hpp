@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 #include "algorithms/maps/graph.hpp"
@@ -14,12 +15,14 @@ inline constexpr std::size_t most_arcs_at_a_restriction = 100;
 
 /// A position in `GraphParts::arcs`.
 using ArcIndex = std::uint32_t;
+inline constexpr ArcIndex no_arc = std::numeric_limits<ArcIndex>::max();
 
 /// How a route may go on at a node. It may always start or end there.
 enum class Passage : std::uint8_t { free, no_u_turn, only_u_turn, none };
 
 struct TurnRestriction {
-  /// Two or more arcs, each of which starts where the one before it ends.
+  /// Two or more arcs, each of which starts where the one before it ends. The last may be
+  /// `no_arc`, if the restriction leads onto a road that is closed in that direction.
   std::vector<ArcIndex> arcs;
   /// If this is set, a route that takes the first arc must follow the others, unless it ends on the
   /// way. Otherwise no route may take all of them in a row.

@@ -45,7 +45,7 @@ double noise_among(const GraphParts& parts, const std::vector<DecimalWeight>& de
   for (const DecimalWeight& each : decimals) positive.push_back(each.weight);
   const auto middle = positive.begin() + (std::ssize(positive) / 2);
   std::ranges::nth_element(positive, middle);
-  return 1e-12 * *middle;
+  return std::min(1e-12 * *middle, 1e-9);
 }
 
 Cost unit_for(const GraphParts& parts, const std::vector<DecimalWeight>& decimals) {

@@ -116,7 +116,8 @@ TEST(Heuristics, SayWhenAFreeArcLeavesThemUseless) {
                    .points = {{0, 0}, {1, 0}, {2, 0}}};
   EXPECT_EQ(named("auto", Graph(parts)).warning, "");
   parts.arcs[1].weight = 0;
-  EXPECT_NE(named("auto", Graph(parts)).warning.find("2 -> 3"), std::string::npos);
+  EXPECT_NE(named("euclidean", Graph(parts)).warning.find("2 -> 3"), std::string::npos);
+  EXPECT_EQ(estimate(named("auto", Graph(parts)), Node{0}, Node{2}), 10);
 }
 
 TEST(WeightedF, TiesExactlyUnderADecimalWeight) {

@@ -51,7 +51,8 @@ def test_a_table_may_be_saved_any_way(waymark, text):
     ("0;0\n1;2,5\n", "h.txt:2: the value must be"),
     ("0\t0\n1\t2,5\n", "h.txt:2: the value must be"),
     ("0 0\n1 1 1\n", "h.txt:2: expected 'node value'"),
-    ("A 5\n", "h.txt:1: a node or a cell is given by whole numbers"),
+    ("A 5\n", "the table has node A, which the map lacks"),
+    ("A 5 5\n", "h.txt:1: a cell is given by whole numbers"),
     ("row,col,h\n0,1,2\n", "h.txt:1: the columns must be in the order"),
     ("node h\n", "has no values"),
 ])

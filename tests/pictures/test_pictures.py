@@ -43,7 +43,7 @@ def test_a_recording_is_of_the_search_that_was_measured(waymark):
     assert recording.source + 1 == int(median["source"])
     for row, panel, axes in zip(own, recording.panels, panels_of(recording), strict=True):
         assert (panel.label, panel.first.duration) == (row["algorithm"], int(row["expansions"]))
-        assert f"{int(row['expansions']):,} expansions, cost {int(row['cost']):,}" in [
+        assert f"{int(row['expansions']):,} expansions, cost {int(row['cost']):,} ms" in [
             text.get_text() for text in axes.texts]
         [path] = lines_in(axes, styles.PATH["color"])
         assert np.array_equal(path.T, recording.positions(panel.first.paths[0]))

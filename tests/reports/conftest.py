@@ -109,7 +109,7 @@ def report():
 
 
 @pytest.fixture
-def without_schema(tmp_path):
+def without_schema(tmp_path, waymark):
     """Copies a folder, and leaves its manifest as releases before the schema would have had it."""
     def of(folder):
         copy = shutil.copytree(folder, tmp_path / "without-schema" / folder.name)
@@ -117,6 +117,12 @@ def without_schema(tmp_path):
         del manifest["problem"], manifest["columns"]
         for entry in manifest["scenarios"]:
             del entry["setting"]
+        # Those releases did not have these columns either.
+        later = "cost_unit", "source_snap_m", "target_snap_m"
+        waymark.write_rows(copy / "results.csv", [
+            {name: cell for name, cell in row.items() if name not in later}
+            for row in waymark.rows(copy / "results.csv")])
+        manifest["results_sha256"] = hashlib.sha256((copy / "results.csv").read_bytes()).hexdigest()
         (copy / "manifest.yaml").write_text(yaml.safe_dump(manifest, sort_keys=False))
         return copy
     return of

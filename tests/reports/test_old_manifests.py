@@ -1,5 +1,7 @@
 """A folder whose manifest has no schema is reported and compared like one that has."""
 
+from dataclasses import replace
+
 import pytest
 
 from waymark_reports.compare import compare
@@ -13,7 +15,8 @@ def test_the_report_is_the_same(report, results, with_counters, without_schema, 
     new, old = (report(each, figures=["defaults", "label"])
                 for each in (folder, without_schema(folder)))
     assert old.contents == new.contents
-    assert old.study.schema.metrics == new.study.schema.metrics
+    # An old folder does not know the unit of its costs.
+    assert old.study.schema.metrics == replace(new.study.schema, cost_unit="").metrics
     assert old.study.settings.equals(new.study.settings)
 
 

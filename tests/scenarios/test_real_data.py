@@ -101,11 +101,15 @@ def test_optimal_algorithms_find_the_reference_distances(
     assert "too weak" not in waymark.last.stderr
 
 
-def test_a_free_arc_in_baltimore_is_named(waymark, data):
+def test_a_free_arc_in_baltimore_is_named_and_spares_the_default_heuristic(waymark, data):
     map = {"file": "roads/baltimore-d.gr", "coordinates": "roads/baltimore.co"}
-    rows = waymark.solve(map, {"generator": "random"}, OPTIMAL, "--data", data)
+    plain = {"name": "astar", "heuristic": "euclidean", "label": "plain"}
+    rows = waymark.solve(map, {"generator": "random"}, [*OPTIMAL, plain], "--data", data)
     assert {row["status"] for row in rows} == {"solved"}
-    assert "too weak" in waymark.last.stderr and "of weight 0" in waymark.last.stderr
+    assert "plain on s: the heuristic is too weak" in waymark.last.stderr
+    assert "of weight 0" in waymark.last.stderr
+    means = {row["algorithm"]: float(row["mean_expansions"]) for row in waymark.rows("summary.csv")}
+    assert means["astar"] < 0.4 * means["plain"]
 
 
 @pytest.mark.parametrize("algorithm, expected", [

@@ -24,7 +24,6 @@ constexpr Cost centimetres_per_metre = 100;
 constexpr double milliseconds_per_metre_at_1_km_per_hour = 3600;
 // A ferry's duration is taken to be wrong if it would be slower than this, in km/h.
 constexpr double least_ferry_speed = 0.01;
-constexpr ArcIndex no_arc = std::numeric_limits<ArcIndex>::max();
 
 // Makes the graph of a layout, with the nodes that are marked in `is_kept`.
 class CarGraphMaker {
@@ -173,7 +172,8 @@ class CarGraphMaker {
       TurnRestriction& restriction = rules_.restrictions.emplace_back();
       restriction.is_mandatory = kind == RestrictionKind::only;
       for (const WayStep step : steps) {
-        const ArcIndex arc = merged[arcs_of_steps_[step.position].at(step.is_backward ? 1 : 0)];
+        const ArcIndex own = arcs_of_steps_[step.position].at(step.is_backward ? 1 : 0);
+        const ArcIndex arc = own == no_arc ? no_arc : merged[own];
         if (restriction.arcs.empty() || restriction.arcs.back() != arc)
           restriction.arcs.push_back(arc);
       }

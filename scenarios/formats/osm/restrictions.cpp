@@ -122,7 +122,13 @@ class ManoeuvreFinder {
       if (!end) return {};
       start = *end;
     }
-    const std::optional<WayStep> last = step_at(to, start, /*is_arriving=*/false);
+    std::optional<WayStep> last = step_at(to, start, /*is_arriving=*/false);
+    if (!last) {
+      // If the only turn allowed is onto a one-way road against its direction, no turn is.
+      Way two_way = to;
+      two_way.road.is_open = {true, true};
+      last = step_at(two_way, start, /*is_arriving=*/false);
+    }
     if (!last) return {};
     steps.push_back(*last);
     return steps;

@@ -21,7 +21,7 @@ struct Manoeuvre {
   RestrictionKind kind;
 };
 
-/// Returns the manoeuvres of all restrictions. One is left out if a car could not drive it, if the
+/// Returns the manoeuvres of all restrictions. One is left out if a car could not begin it, if the
 /// extract lacks part of it, or if its members do not join up in just one way.
 std::vector<Manoeuvre> manoeuvres_of(const OsmExtract& extract);
 

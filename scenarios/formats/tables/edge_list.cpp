@@ -69,8 +69,7 @@ class EdgeListReader {
   void add_edge() {
     const std::string_view from = table_.text(columns_.ends[0]);
     const std::string_view to = table_.text(columns_.ends[1]);
-    const Node tail = builder_.node(from);
-    const Node head = builder_.node(to);
+    const auto [tail, head] = builder_.nodes(from, to);
     const std::vector<Point> line =
         columns_.geometry ? points_of_line(table_.cell(*columns_.geometry)) : std::vector<Point>{};
     const auto add_arc = [&](Node start, Node end, std::optional<std::size_t> column) {

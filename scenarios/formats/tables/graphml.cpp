@@ -161,8 +161,7 @@ class GraphmlReader final : public XmlHandler {
   }
 
   void add_edge() {
-    const Node tail = builder_.node(from_);
-    const Node head = builder_.node(to_);
+    const auto [tail, head] = builder_.nodes(from_, to_);
     const std::string_view text = weight_ ? edge_[*weight_] : "1";
     if (weight_ && text.empty())
       reject("the edge {} -> {} has no {}", from_, to_, quote(edge_.headings().written(*weight_)));

@@ -41,7 +41,9 @@ void RowReader::split(std::string_view line) {
   while (true) {
     line = {std::ranges::find_if_not(line, is_padding), line.end()};
     if (line.starts_with('"')) line = take_quoted(line.substr(1));
-    const std::string_view plain(line.begin(), std::ranges::find_if(line, is_separator));
+    const std::string_view plain =
+        separator_ == ' ' ? std::string_view(line.begin(), std::ranges::find_if(line, is_separator))
+                          : line.substr(0, line.find(separator_));
     text_ += without_padding(plain);
     ends_.push_back(text_.size());
     if (plain.size() == line.size()) return;

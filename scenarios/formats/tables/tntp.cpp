@@ -116,18 +116,23 @@ class TntpReader {
 
   // Values are separated by any run of spaces and tabs, but an empty one shows only between tabs.
   [[nodiscard]] std::vector<std::string_view> cells_of_link() const {
-    std::vector<std::string_view> cells = lines_.words();
-    if (cells.back().ends_with(';')) cells.back().remove_suffix(1);
-    if (cells.back().empty()) cells.pop_back();
+    const auto without_semicolon = [](std::vector<std::string_view> cells) {
+      if (cells.back().ends_with(';')) cells.back().remove_suffix(1);
+      if (cells.back().empty()) cells.pop_back();
+      return cells;
+    };
+    const std::vector<std::string_view>& words = lines_.words();
+    std::vector<std::string_view> cells = without_semicolon(words);
     const std::size_t wanted = links_ == 0 ? headings_.size() : columns_;
-    if (cells.empty() || cells.size() >= wanted) return cells;
-    std::vector<std::string_view> with_empty{cells[0]};
-    for (std::size_t next = 1; next < cells.size(); ++next) {
-      const auto tabs = std::count(cells[next - 1].end(), cells[next].begin(), '\t');
-      with_empty.insert(with_empty.end(),
-                        static_cast<std::size_t>(std::max<std::ptrdiff_t>(tabs - 1, 0)), "");
-      with_empty.push_back(cells[next]);
+    if (cells.size() >= wanted) return cells;
+    std::vector<std::string_view> with_empty{words[0]};
+    for (std::size_t next = 1; next < words.size(); ++next) {
+      for (auto tabs = std::count(words[next - 1].end(), words[next].begin(), '\t'); tabs > 1;
+           --tabs)
+        with_empty.emplace_back();
+      with_empty.push_back(words[next]);
     }
+    with_empty = without_semicolon(with_empty);
     return with_empty.size() == wanted ? with_empty : cells;
   }
 
