@@ -26,6 +26,11 @@ double cosine(double radians) {
 
 bool fits_degrees(Point point) { return std::abs(point.x) <= 360 && std::abs(point.y) <= 90; }
 
+// No land lies within four degrees of where the equator meets the prime meridian.
+bool is_at_sea_in_millionths(Point point) {
+  return std::max(std::abs(point.x), std::abs(point.y)) < 4 * microdegrees;
+}
+
 // Small coordinates in a plane are mostly whole numbers, or start near the origin. On the Earth
 // that is open sea, which no road network comes close to.
 bool look_like_degrees(const std::vector<Point>& points) {
@@ -85,17 +90,20 @@ Point checked_point(Point point, CoordinateSystem system) {
 
 void project(GraphParts& parts, CoordinateSystem system) {
   if (system == CoordinateSystem::plane || parts.points.empty()) return;
-  if (std::ranges::all_of(parts.points, fits_degrees)) {
+  const auto beyond = std::ranges::find_if_not(parts.points, fits_degrees);
+  if (beyond == parts.points.end()) {
     if (system != CoordinateSystem::lonlat && !look_like_degrees(parts.points)) return;
     change_all_points(parts, [](Point point) {
       return Point{.x = point.x * microdegrees, .y = point.y * microdegrees};
     });
   } else if (system == CoordinateSystem::degrees_or_plane) {
     return;
-  } else if (std::ranges::all_of(parts.points,
-                                 [](Point point) { return fits_degrees({point.y, point.x}); })) {
-    if (system != CoordinateSystem::lonlat && !look_like_degrees(parts.points)) return;
-    reject("a latitude is beyond 90 degrees; x must be the longitude, and y the latitude");
+  } else if (std::ranges::all_of(parts.points, is_at_sea_in_millionths)) {
+    if (system != CoordinateSystem::lonlat) return;
+    reject(
+        "the coordinates ({}, {}) are no place on the Earth; x must be the longitude, and y the "
+        "latitude",
+        beyond->x, beyond->y);
   }
   project_millionths(parts);
 }

@@ -13,8 +13,9 @@ enum class CoordinateSystem : std::uint8_t {
   plane,
   /// Longitude and latitude, in degrees or in millionths of a degree. Their size tells which.
   lonlat,
-  /// These two are degrees if the values look like them, and otherwise what their names say.
+  /// Degrees if the values look like them, and otherwise a plane.
   degrees_or_plane,
+  /// The same, except that values which are large enough are millionths of a degree.
   degrees_or_millionths
 };
 

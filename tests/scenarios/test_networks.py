@@ -182,6 +182,7 @@ def test_a_wrong_published_cost_is_a_fault_of_the_data(waymark):
     ("11.5 48.25 11.51 48.25", {"coordinates_are": "plane"}, False),
     ("0.5 0.25 3.5 4.25", {}, False),
     ("11 48 12 48", {}, False),
+    ("1100 4800 1840 4800", {}, False),
     ("11 48 11.51 48.25", {"coordinates_are": "lonlat"}, True),
 ])
 def test_degrees_are_read_as_degrees(waymark, points, keys, is_on_earth):
