@@ -129,7 +129,8 @@ class PointMover {
       if (one != other && counts(tail, head))
         links_.insert(links_.end(), {{one, other, weight}, {other, one, weight}});
     });
-    std::ranges::stable_sort(links_, {}, &Arc::tail);
+    std::ranges::sort(
+        links_, {}, [](const Arc& link) { return std::tuple(link.tail, link.head, link.weight); });
     for (const Arc& link : links_) ++first_link_[index_of(link.tail) + 1];
     std::partial_sum(first_link_.begin(), first_link_.end(), first_link_.begin());
   }

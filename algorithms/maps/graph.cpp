@@ -131,7 +131,7 @@ std::string Graph::name_of(Node node) const {
 std::optional<NodeId> Graph::id_named(std::string_view name) const {
   const auto& names = storage_->description->names;
   if (names.empty()) return to_integer(name);
-  const auto found = std::lower_bound(names.begin(), names.end(), name);
+  const auto found = std::ranges::lower_bound(names, name, std::less<>());
   if (found == names.end() || *found != name) return std::nullopt;
   return (found - names.begin()) + 1;
 }

@@ -200,9 +200,10 @@ std::vector<Workload> listed_workloads(const std::vector<MapSource>& maps, const
   };
   std::vector<Workload> workloads;
   workloads.reserve(maps.size());
-  for (const MapSource& source : maps)
+  for (const MapSource& source : maps) {
     workloads.push_back(
         selection.workload(source.with_ends_of(named_pairs(queries.require("pairs"))), "", load));
+  }
   return workloads;
 }
 

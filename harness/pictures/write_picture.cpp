@@ -156,9 +156,10 @@ class PictureWriter {
   void put_roads(const Graph& graph) {
     std::vector<std::array<Node, 2>> links;
     for_all_arcs(graph, [&](Node tail, Node head, Cost) {
-      if (graph.id_of(tail) != graph.id_of(head))
+      if (graph.id_of(tail) != graph.id_of(head)) {
         links.push_back(
             {graph.as_source(std::min(tail, head)), graph.as_source(std::max(tail, head))});
+      }
     });
     std::ranges::sort(links);
     links.erase(std::ranges::unique(links).begin(), links.end());
@@ -178,9 +179,10 @@ class PictureWriter {
       const std::vector<Point> onward =
           graph.shapes().between(graph.id_of(lower), graph.id_of(higher));
       bends.insert(bends.end(), onward.begin(), onward.end());
-      if (onward.empty())
+      if (onward.empty()) {
         std::ranges::reverse_copy(graph.shapes().between(graph.id_of(higher), graph.id_of(lower)),
                                   std::back_inserter(bends));
+      }
       ends.push_back(static_cast<std::int32_t>(bends.size()));
     }
     put_points("bend_", bends, graph);

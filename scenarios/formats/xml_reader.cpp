@@ -43,7 +43,8 @@ class XmlParser {
             size == 0 ? "it ends too early" : XML_ErrorString(XML_GetErrorCode(parser_.get())),
             advice);
       }
-      if ((bytes_since_tag_ += size) > longest_line + block.size())
+      bytes_since_tag_ += size;
+      if (bytes_since_tag_ > longest_line + block.size())
         place_.fail("a tag or a value may have at most {} bytes", longest_line);
     }
   }

@@ -48,10 +48,11 @@ NodeArray<Node> strong_components(const Graph& graph) {
   NodeArray<Node> roots(graph.node_count());
   std::vector<bool> is_placed(graph.node_count());
   const Graph backward = graph.reversed();
-  const std::vector<Node> order = finishing_order(graph);
-  std::for_each(order.rbegin(), order.rend(), [&](Node root) {
+  std::vector<Node> order = finishing_order(graph);
+  std::ranges::reverse(order);
+  for (const Node root : order) {
     for (const Node node : mark_from(backward, root, is_placed)) roots[node] = root;
-  });
+  }
   return roots;
 }
 

@@ -23,7 +23,7 @@ TurnAutomaton::TurnAutomaton(std::size_t arc_count,
   // A state's suffix is shorter than it is, so the states are completed from the shortest up.
   std::vector<std::size_t> order(longer_.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {}, [&](std::size_t index) { return longer_[index].length; });
+  std::ranges::sort(order, {}, [&](std::size_t index) { return longer_[index].length; });
   for (const std::size_t index : order) {
     Longer& own = longer_[index];
     own.is_reachable = is_reachable(own.parent) && next(own.parent, own.arc);

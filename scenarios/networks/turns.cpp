@@ -213,9 +213,10 @@ class JunctionCopier {
 
 void copy_junctions(GraphParts& parts, const TurnRules& rules) {
   GraphParts copied = JunctionCopier(parts, rules).copied();
-  if (std::ssize(copied.ids) > max_nodes || std::ssize(copied.arcs) > max_arcs)
+  if (std::ssize(copied.ids) > max_nodes || std::ssize(copied.arcs) > max_arcs) {
     reject("with the copies of its junctions, the graph has over {} nodes or {} arcs", max_nodes,
            max_arcs);
+  }
   parts.node_count = copied.ids.size();
   parts.ids = std::move(copied.ids);
   parts.points = std::move(copied.points);

@@ -13,10 +13,11 @@ void QueryGenerator::require_suitable(const AnyMap& map) const {
   const auto has_an_arc = [](const auto& typed) {
     bool is_found = false;
     for (std::size_t index = 0; index < typed.node_count() && !is_found; ++index) {
-      if (typed.is_passable(node_at(index)))
+      if (typed.is_passable(node_at(index))) {
         typed.for_each_arc(node_at(index), [&](Node head, Cost) {
           is_found = is_found || typed.id_of(head) != typed.id_of(node_at(index));
         });
+      }
     }
     return is_found;
   };

@@ -62,9 +62,10 @@ RestrictedGraph random_restricted_graph(Random& random) {
     graph.rules.passages.push_back(random.chance(0.6) ? Passage::free
                                                       : static_cast<Passage>(random.below(4)));
     for (std::size_t head = 0; head < graph.parts.node_count; ++head) {
-      if (head != tail && random.chance(0.55))
+      if (head != tail && random.chance(0.55)) {
         graph.parts.arcs.push_back(
             {node_at(tail), node_at(head), static_cast<Cost>(random.below(9))});
+      }
     }
   }
   for (std::size_t left = graph.parts.arcs.empty() ? 0 : random.below(12); left > 0; --left) {

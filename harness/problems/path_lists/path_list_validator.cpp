@@ -74,6 +74,7 @@ struct CheckedList final : ExtraMetrics {
 
   [[nodiscard]] std::vector<std::string> details(const AnyMap& map) const override {
     std::vector<std::string> rows;
+    rows.reserve(count());
     for (std::size_t index = 0; index < count(); ++index) {
       rows.push_back(path_table().cells_of(
           {.rank = index + 1,

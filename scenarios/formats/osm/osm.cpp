@@ -129,9 +129,10 @@ class CarGraphMaker {
       const Node tail = nodes_[extract_->way_nodes[is_backward ? end : start]];
       const Node head = nodes_[extract_->way_nodes[is_backward ? start : end]];
       if (weight) {
+        const Arc arc{.tail = tail, .head = head, .weight = weight.value_or(0)};
         for (std::uint32_t position = start; position < end; ++position)
           arcs_of_steps_[position].at(direction) = static_cast<ArcIndex>(parts_.arcs.size());
-        parts_.arcs.push_back({.tail = tail, .head = head, .weight = *weight});
+        parts_.arcs.push_back(arc);
       }
       if (weight && end > start + 1) {
         shapes.roads.push_back({.from = parts_.ids[index_of(tail)],
@@ -151,7 +152,7 @@ class CarGraphMaker {
     std::vector<ArcIndex> order(arcs.size());
     std::iota(order.begin(), order.end(), 0);
     const auto ends_of = [&](ArcIndex arc) { return std::pair(arcs[arc].tail, arcs[arc].head); };
-    std::ranges::stable_sort(order, {}, ends_of);
+    std::ranges::sort(order, {}, [&](ArcIndex arc) { return std::pair(ends_of(arc), arc); });
     std::vector<ArcIndex> merged(arcs.size());
     for (ArcIndex first = no_arc; const ArcIndex arc : order) {
       if (first == no_arc || ends_of(first) != ends_of(arc)) first = arc;

@@ -33,15 +33,17 @@ void copy_osm_object(const osmium::OSMObject& from, OsmObject& to) {
   if (to.type == OsmObject::Type::node) {
     to.place = osm_place_of(static_cast<const osmium::Node&>(from).location());
   } else if (to.type == OsmObject::Type::way) {
-    for (const osmium::NodeRef& node : static_cast<const osmium::Way&>(from).nodes())
+    for (const osmium::NodeRef& node : static_cast<const osmium::Way&>(from).nodes()) {
       to.members.push_back({.type = OsmObject::Type::node,
                             .id = node.ref(),
                             .place = osm_place_of(node.location())});
+    }
   } else {
     for (const osmium::RelationMember& member :
-         static_cast<const osmium::Relation&>(from).members())
+         static_cast<const osmium::Relation&>(from).members()) {
       to.members.push_back(
           {.type = osm_type_of(member.type()), .id = member.ref(), .role = member.role()});
+    }
   }
 }
 

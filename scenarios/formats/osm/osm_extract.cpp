@@ -37,12 +37,13 @@ template <class Content>
 class LatestVersions {
  public:
   void add(const OsmObject& object, Content content) {
-    all_.push_back({object.id, object.version, false, std::move(content)});
+    all_.push_back({object.id, object.version, all_.size(), false, std::move(content)});
   }
 
   void sort() {
-    std::ranges::stable_sort(all_, [](const Version& one, const Version& other) {
-      return std::tie(one.id, other.version) < std::tie(other.id, one.version);
+    std::ranges::sort(all_, [](const Version& one, const Version& other) {
+      return std::tie(one.id, other.version, one.order) <
+             std::tie(other.id, one.version, other.order);
     });
     all_.erase(std::ranges::unique(all_, {}, &Version::id).begin(), all_.end());
   }
@@ -71,6 +72,8 @@ class LatestVersions {
   struct Version {
     NodeId id;
     std::int64_t version;
+    /// Of equal versions, the first in the file counts.
+    std::size_t order;
     bool is_dropped;
     Content content;
   };

@@ -28,9 +28,10 @@ std::optional<Point> osm_place_in(XmlAttributes attributes) {
   if (attributes["lon"].empty() && attributes["lat"].empty()) return std::nullopt;
   const std::optional<double> east = to_real(attributes["lon"]);
   const std::optional<double> north = to_real(attributes["lat"]);
-  if (!east || !north || std::abs(*east) > 180 || std::abs(*north) > 90)
+  if (!east || !north || std::abs(*east) > 180 || std::abs(*north) > 90) {
     reject("{}, {} is no latitude and longitude", quote(attributes["lat"]),
            quote(attributes["lon"]));
+  }
   return Point{.x = std::round(*east * 1e7) / 10, .y = std::round(*north * 1e7) / 10};
 }
 
@@ -69,10 +70,11 @@ class OsmXmlHandler final : public XmlHandler {
 
  private:
   static void require_a_map(std::string_view root) {
-    if (root == "osmChange")
+    if (root == "osmChange") {
       reject(
           "this file holds changes, and no map; apply them to an extract with 'osmium "
           "apply-changes'");
+    }
     if (root == "graphml") reject("this is GraphML, so its name must end in .graphml");
     if (root != "osm")
       reject("this is not OpenStreetMap data: its root element is {}", quote(root));

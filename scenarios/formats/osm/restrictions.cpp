@@ -61,9 +61,10 @@ class ManoeuvreFinder {
   }
 
   void spend(std::size_t steps) {
-    if (steps > steps_left_)
+    if (steps > steps_left_) {
       reject("its turn restrictions pass over {} nodes more than its roads have",
              most_further_steps);
+    }
     steps_left_ -= steps;
   }
 

@@ -150,9 +150,10 @@ class GraphmlReader final : public XmlHandler {
     if (!coordinates_ || (node_[coordinates_->x].empty() && node_[coordinates_->y].empty())) return;
     const auto coordinate = [&](std::size_t column) {
       const std::optional<double> value = to_real(node_[column]);
-      if (!value)
+      if (!value) {
         reject("a coordinate of node {} must be a number, not {}", quote(from_),
                quote(node_[column]));
+      }
       return *value;
     };
     builder_.set_point(node,

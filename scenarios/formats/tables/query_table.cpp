@@ -48,9 +48,10 @@ std::optional<std::array<Headings::Columns, 2>> columns_of_places(const Headings
 
 // A cost agrees within half its last digit, and the millionth by which weights may be rounded.
 PublishedLength published_in(TableReader& table, std::size_t column) {
-  if (const std::string word = folded(table.cell(column)); word == "inf" || word == "infinity")
+  if (const std::string word = folded(table.cell(column)); word == "inf" || word == "infinity") {
     return {
         .length = std::numeric_limits<double>::infinity(), .tolerance = 0, .means_no_path = true};
+  }
   const double cost = table.real(column);
   if (cost < 0) table.location().fail("the cost is negative");
   const std::string_view text = table.number(column);

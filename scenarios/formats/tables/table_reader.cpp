@@ -114,9 +114,10 @@ bool TableReader::is_comment() const {
 
 bool TableReader::next() {
   while (std::exchange(is_ahead_, false) || rows_.next()) {
-    if (rows_.open_quote() != 0)
+    if (rows_.open_quote() != 0) {
       Location{location().file, rows_.open_quote()}.fail("a quote is not closed within {} bytes",
                                                          longest_line);
+    }
     if (is_comment()) continue;
     const std::span cells(rows_.cells());
     const std::span further = cells.subspan(std::min(cells.size(), headings_.size()));
@@ -171,9 +172,10 @@ std::string_view TableReader::number(std::size_t column) {
 
 double TableReader::real(std::size_t column) {
   const std::optional<double> value = to_real(number(column));
-  if (!value)
+  if (!value) {
     location().fail("{} must be a number, not {}", quote(headings_.written(column)),
                     quote(cell(column)));
+  }
   return *value;
 }
 
