@@ -63,9 +63,9 @@ YAML::Node map_section(const CommandLine& line) {
   return map;
 }
 
-// Anything but a pair of numbers is an id, and is taken as it stands.
+// Anything but a pair of numbers is an id, and is taken as it stands unless it is in quotes.
 YAML::Node end_of_query(const std::string& text, std::string_view flag) {
-  if (text.starts_with('[')) return parsed_argument(text, flag);
+  if (text.starts_with('[') || text.starts_with('"')) return parsed_argument(text, flag);
   const bool is_pair = text.find(',') != std::string::npos &&
                        text.find_first_not_of("0123456789+-.,_eE ") == std::string::npos;
   return is_pair ? parsed_argument("[" + text + "]", flag) : YAML::Node(text);

@@ -74,6 +74,12 @@ CoordinateSystem coordinate_system_in(const Options& options, CoordinateSystem i
 }
 
 Point checked_point(Point point, CoordinateSystem system) {
+  if (system == CoordinateSystem::degrees && !fits_degrees(point)) {
+    reject(
+        "({}, {}) is no longitude and latitude in degrees; for millionths of a degree give "
+        "'coordinates_are: lonlat', and for other units 'coordinates_are: plane'",
+        point.x, point.y);
+  }
   const bool is_on_earth =
       system == CoordinateSystem::lonlat || system == CoordinateSystem::degrees_or_millionths;
   if (is_on_earth && !fits_degrees({point.x / microdegrees, point.y / microdegrees})) {
@@ -90,9 +96,11 @@ Point checked_point(Point point, CoordinateSystem system) {
 
 void project(GraphParts& parts, CoordinateSystem system) {
   if (system == CoordinateSystem::plane || parts.points.empty()) return;
+  for (const Point point : parts.points) checked_point(point, system);
   const auto beyond = std::ranges::find_if_not(parts.points, fits_degrees);
   if (beyond == parts.points.end()) {
-    if (system != CoordinateSystem::lonlat && !look_like_degrees(parts.points)) return;
+    const bool is_known = system == CoordinateSystem::lonlat || system == CoordinateSystem::degrees;
+    if (!is_known && !look_like_degrees(parts.points)) return;
     change_all_points(parts, [](Point point) {
       return Point{.x = point.x * microdegrees, .y = point.y * microdegrees};
     });

@@ -11,6 +11,8 @@ namespace waymark {
 /// What the coordinates of a file are.
 enum class CoordinateSystem : std::uint8_t {
   plane,
+  /// Longitude and latitude in degrees.
+  degrees,
   /// Longitude and latitude, in degrees or in millionths of a degree. Their size tells which.
   lonlat,
   /// Degrees if the values look like them, and otherwise a plane.

@@ -107,6 +107,16 @@ void GraphBuilder::require_all_points() {
 
 // If any id is text, all are, and each node's number is the place of its text in sorted order.
 void GraphBuilder::number_by_name() {
+  const auto is_number_or_gap = [](const std::string& name) {
+    return name.empty() || stands_for_no_id(name);
+  };
+  const bool has_numbers = names_.size() < node_count() || std::ranges::count(names_, "") > 0;
+  if (has_numbers && std::ranges::all_of(names_, is_number_or_gap)) {
+    reject(
+        "the ids are numbers, except for {}; remove the rows that lack an id, and put a space "
+        "after the '#' of a comment",
+        quote(names_.back()));
+  }
   std::vector<std::pair<std::string, Node>> names(node_count());
   names_.resize(node_count());
   for (std::size_t index = 0; std::string & name : std::exchange(names_, {})) {

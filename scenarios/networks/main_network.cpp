@@ -1,6 +1,7 @@
 #include "scenarios/networks/main_network.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <utility>
 
@@ -10,6 +11,7 @@ namespace waymark {
 namespace {
 
 constexpr double least_share_of_main = 0.1;
+constexpr std::size_t segments_of_a_town = 2000;
 
 // Marks the unmarked nodes that `root` reaches through such nodes, and returns them.
 std::vector<Node> mark_from(const Graph& graph, Node root, std::vector<bool>& is_marked) {
@@ -58,19 +60,28 @@ NodeArray<Node> strong_components(const Graph& graph) {
 
 }  // namespace
 
-// The measure is weight, and not the number of nodes, so that it is the same whichever nodes of a
-// road the graph keeps.
+// A component is measured along the bends of its roads, so that its size depends neither on the
+// metric nor on which nodes the graph keeps.
 MainNetwork::MainNetwork(const Graph& graph)
     : can_be_entered(graph.node_count()), can_be_left(graph.node_count()) {
   const NodeArray<Node> roots = strong_components(graph);
-  std::vector<double> weights(graph.node_count());
-  for_all_arcs(graph, [&](Node tail, Node head, Cost weight) {
-    if (roots[tail] == roots[head]) weights[index_of(roots[tail])] += static_cast<double>(weight);
+  std::vector<double> lengths(graph.node_count());
+  std::vector<std::size_t> segments(graph.node_count());
+  for_all_arcs(graph, [&](Node tail, Node head, Cost) {
+    if (roots[tail] != roots[head] || graph.id_of(tail) == graph.id_of(head)) return;
+    std::vector<Point> course = graph.shapes().between(graph.id_of(tail), graph.id_of(head));
+    course.push_back(graph.points()[head]);
+    segments[index_of(roots[tail])] += course.size();
+    for (Point last = graph.points()[tail]; const Point next : course) {
+      lengths[index_of(roots[tail])] += std::sqrt(((next.x - last.x) * (next.x - last.x)) +
+                                                  ((next.y - last.y) * (next.y - last.y)));
+      last = next;
+    }
   });
-  const double least = least_share_of_main * std::ranges::max(weights);
+  const double least = least_share_of_main * std::ranges::max(lengths);
   const Graph backward = graph.reversed();
-  for (std::size_t index = 0; index < weights.size(); ++index) {
-    if (weights[index] < least) continue;
+  for (std::size_t index = 0; index < lengths.size(); ++index) {
+    if (lengths[index] < least && segments[index] < segments_of_a_town) continue;
     mark_from(graph, node_at(index), can_be_entered);
     mark_from(backward, node_at(index), can_be_left);
   }

@@ -6,8 +6,9 @@
 
 namespace waymark {
 
-/// Which nodes are joined to the main network. That is every strongly connected component whose
-/// arcs weigh at least a tenth of what the heaviest one's do.
+/// Which nodes are joined to the main network. That is every strongly connected component that
+/// has at least a tenth of the longest one's length, or as many roads as a town. The graph must
+/// have points.
 struct MainNetwork {
   explicit MainNetwork(const Graph& graph);
 

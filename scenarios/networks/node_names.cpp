@@ -4,8 +4,10 @@
 #include <charconv>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <string>
+#include <utility>
 
 #include "algorithms/support/words.hpp"
 #include "scenarios/input_error.hpp"
@@ -15,27 +17,40 @@ namespace {
 
 constexpr std::size_t longest_id = 1000;
 
-// Spreadsheets write a long number as 2.32957E+09.
-bool is_rounded_number(std::string_view name) {
+bool is_in_scientific_notation(std::string_view name) {
   const std::size_t mark = name.find_first_of("Ee");
   return mark != std::string_view::npos && mark > 0 && name.substr(mark + 1).starts_with('+') &&
          name.find_first_not_of("0123456789.,") == mark && to_integer(name.substr(mark + 2));
 }
 
+// NumPy writes every digit of a number in that notation, and R uses it for round numbers such as
+// 1e+05. A spreadsheet's 2.32957E+09 has lost its last digits.
+std::optional<NodeId> exact_scientific_number(std::string_view name) {
+  const std::size_t mark = name.find('e');
+  if (mark == std::string_view::npos || !is_in_scientific_notation(name)) return std::nullopt;
+  const bool has_all_digits =
+      std::cmp_greater_equal(mark, to_integer(name.substr(mark + 2)).value_or(0) + 2);
+  return has_all_digits || mark <= 4 ? to_integer(name) : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<NodeId> number_in_id(std::string_view name) {
-  if (name.ends_with(".0") || name.ends_with(",0")) name.remove_suffix(2);
+  if (const std::size_t last = name.find_last_not_of('0');
+      last != std::string_view::npos && last + 1 < name.size() &&
+      (name[last] == '.' || (name[last] == ',' && last + 2 == name.size())))
+    name = name.substr(0, last);
   if ((name.starts_with('0') && name.size() > 1) || name.starts_with("-0")) return std::nullopt;
   NodeId number = 0;
   const auto [end, error] = std::from_chars(name.begin(), name.end(), number);
-  return error == std::errc{} && end == name.end() ? std::optional(number) : std::nullopt;
+  return error == std::errc{} && end == name.end() ? std::optional(number)
+                                                   : exact_scientific_number(name);
 }
 
 void require_sound_id(std::string_view name) {
   if (name.empty() || name.size() > longest_id)
     reject("a node's id must have from 1 to {} bytes", longest_id);
-  if (is_rounded_number(name)) {
+  if (is_in_scientific_notation(name)) {
     reject(
         "the id {} has been rounded, as a spreadsheet does to long numbers; format the column as "
         "text",
@@ -49,6 +64,12 @@ void require_sound_id(std::string_view name) {
     if (letter < ' ')
       reject("the id {} has a line break or another control character", quote(name));
   }
+}
+
+bool stands_for_no_id(std::string_view name) {
+  constexpr auto words =
+      std::to_array<std::string_view>({"na", "n/a", "<na>", "nan", "null", "none", "-", "?"});
+  return name.starts_with('#') || std::ranges::count(words, folded(name)) > 0;
 }
 
 std::optional<NodeId> id_for_name(const Graph& graph, std::string_view name) {

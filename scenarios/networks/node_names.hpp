@@ -15,6 +15,9 @@ std::optional<NodeId> number_in_id(std::string_view name);
 /// Rejects an id that is too long, that is not UTF-8, or that a spreadsheet has rounded.
 void require_sound_id(std::string_view name);
 
+/// Whether a table has this text where a value is missing, as "NA" or "#N/A", or before a comment.
+bool stands_for_no_id(std::string_view name);
+
 /// Returns the id of the node with that name. It need not be a node of the graph itself, but may be
 /// one that only shapes a road.
 std::optional<NodeId> id_for_name(const Graph& graph, std::string_view name);

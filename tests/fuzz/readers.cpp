@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <map>
 
+#include "algorithms/heuristics/heuristic.hpp"
 #include "harness/config/read_experiment.hpp"
 #include "harness/model/problem.hpp"
 #include "harness/system/files.hpp"
@@ -43,7 +44,7 @@ AnyMap read_as(std::string_view format_name, File file,
   MapFile whole{file, Options(format.options, options)};
   if (!coordinates.empty()) whole.companions["coordinates"] = coordinates;
   AnyMap map = format.read(whole);
-  solver_for("astar", map);
+  chosen_heuristic({.map = map, .options = Options(with_companions({heuristic_option()}))});
   return map;
 }
 

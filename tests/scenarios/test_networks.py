@@ -94,6 +94,17 @@ def test_every_way_to_save_a_table_gives_the_same_rows(waymark, way):
     ("u,v,key,oneway,length\n1,2,0,False,3\n2,1,0,False,5", {}, [3, 5]),
     ("Source,Target,Type,Weight\n1,2,Undirected,3", {}, [3, 3]),
     ("id,source,target,cost,reverse_cost\n7,1,2,-1,4", {}, [None, 4]),
+    ("source,target,cost,reverse_cost,length\n1,2,-1,4,9", {"weight": "length"}, [None, 9]),
+    ("source,target,cost,reverse_cost,one_way,oneway\n1,2,3,4,0,NO", {"directed": "yes"}, [3, 4]),
+    ("source,target,cost,reverse_cost\n1,2,-1,4", {"directed": "no"}, [4, 4]),
+    ("from,to,oneway,length\n1,2,,3", {}, [3, 3]),
+    ("from,to,len,speed_km_h\n1,2,3,50", {}, [3, None]),
+    ("index,OBJECTID,from,to\n0,7,1,2", {}, [1, None]),
+    ("from,to,2019,2020\n1,2,3,4", {"weight": 2020}, [4, None]),
+    ("1 a 4\na u 2\nu v 3\nv 2 1\n1 2 100", {}, [10, None]),
+    ("Start,Goal,9\n1,Start,1\nGoal,2,20", {}, [30, None]),
+    ('name,from,to,length\n"# 5 Road",1,2,1\nX,1,2,50', {}, [1, None]),
+    ("1.000000000000000000e+00 1e+05 1\n100000 2.00 2", {}, [3, None]),
 ])
 def test_the_columns_of_an_edge_list(waymark, text, keys, expected):
     assert costs(waymark, text, [(1, 2), (2, 1)], **keys) == expected
@@ -118,6 +129,12 @@ def test_the_columns_of_an_edge_list(waymark, text, keys, expected):
     ("from,to,cost\n1,2,3".encode("utf-16"), {}, "is not UTF-8 text"),
     ("from,to,cost\n1,2,0.000001\n2,3,1e17", {}, "is too large beside others"),
     ("from,to,oneway,cost\n1,2,maybe,3", {}, "must be yes or no, not 'maybe'"),
+    ("from,to,Länge,capacity_veh_h\n1,2,3,1800", {}, "the weight could be any of"),
+    ("from,to,capacity\n1,2,1800", {}, "the weight could be any of 'capacity'"),
+    ("s u\nu v\nv t", {}, "no row has the headings"),
+    ("1 2 {'weight': 3.5}", {}, "write_weighted_edgelist"),
+    ("from,to,cost\n1,#N/A,1\n#N/A,3,1", {}, "the ids are numbers, except for '#N/A'"),
+    ("from,to\n1,2", {"coordinates": "utm.csv"}, "utm.csv:2: (500000, 5400000) is no longitude"),
     ("from,to,cost\n", {}, "has no edges"),
     ("\n\n", {}, "is empty"),
     ("from,to," + 10_000 * "x,", {}, "at most 10000 columns"),
@@ -129,6 +146,7 @@ def test_the_columns_of_an_edge_list(waymark, text, keys, expected):
 def test_a_bad_edge_list_is_refused_by_name(waymark, text, keys, words):
     waymark.write("t.csv", text)
     waymark.write("n.csv", "id,x,y\n1,0,0\n2,1,1")
+    waymark.write("utm.csv", "id,lon,lat\n1,500000,5400000\n2,500100,5400000")
     waymark.write("swapped.csv", "id,x,y\n1,34.05,-118.24\n2,34.06,-118.25")
     assert words in waymark.refusal({"algorithms": ["dijkstra"], "scenarios": [
         {"name": "s", "map": {"file": "t.csv", **keys}, "queries": {"generator": "random"}}]})
@@ -220,6 +238,13 @@ def test_no_route_passes_through_a_zone(waymark, keys, expected, unit):
     assert waymark.rows()[0]["cost_unit"] == unit
 
 
+def test_tntp_follows_its_own_headings(waymark):
+    text = "~\tlink\tHead\tTail\tfftt (min)\tLength\tCapacity\n7\t2\t1\t5\t100\t9000\n"
+    assert costs(waymark, text, [(1, 2), (2, 1)], "t.tntp") == [5, None]
+    waymark.write("t.tntp", text.replace("fftt", "delay"))
+    assert "choose 'weight' from 'link'" in waymark("solve", "t.tntp", status=2).stderr
+
+
 @pytest.mark.parametrize("old, new, words", [
     ("LINKS> 5", "LINKS> 6", "has 5 links, but its <NUMBER OF LINKS> is 6"),
     ("LINKS> 5", "LINKS> 2e9", "from 0 to 1000000000"),
@@ -250,6 +275,8 @@ def test_graphml_as_networkx_writes_it(waymark):
     pairs = [("a", "e"), ("b & c", "a"), ("d", "a"), ("a", "lone")]
     assert costs(waymark, GRAPHML, pairs, "t.graphml") == [12.5, 1.5, None, None]
     assert costs(waymark, GRAPHML, pairs, "t.graphml", directed="no") == [12.5, 1.5, 3.5, None]
+    unnamed = GRAPHML.replace('attr.name="weight" attr.type="double"', "").replace("d0", "weight")
+    assert costs(waymark, unnamed, pairs, "t.graphml") == [12.5, 1.5, None, None]
 
 
 @pytest.mark.parametrize("old, new, words", [

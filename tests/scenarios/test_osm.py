@@ -125,6 +125,14 @@ def test_which_restrictions_bind_a_car(waymark, relation, binds):
     assert [cost is None for cost in costs(waymark, [(1, 3), (3, 1)])] == [binds, False]
 
 
+@pytest.mark.parametrize("via", [[2, 3], [3, 2]])
+def test_the_ways_of_a_restriction_may_be_in_any_order(waymark, via):
+    waymark.write("t.osm", osm(*((ids, {"oneway": "yes"}) for ids in (
+        [1, 2], [2, 3], [3, 4], [4, -5])), relations=[restriction("no_u_turn", 1, via, 4)]))
+    assert [cost is None for cost in costs(waymark, [(1, -5), (1, 4), (2, -5)])] == [
+        True, False, False]
+
+
 def test_a_mandatory_turn_against_a_one_way_road_allows_no_other(waymark):
     waymark.write("t.osm", osm(([1, 2], {}), ([2, 3], {}), ([4, 2], {"oneway": "yes"}),
                                relations=[restriction("only_straight_on", 1, 2, 3)]))

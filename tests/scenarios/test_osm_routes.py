@@ -247,6 +247,15 @@ def test_a_place_snaps_to_a_bend_and_off_an_island_that_is_near_the_main_network
     assert rows[0]["target_snap_m"] == "0" and rows[0]["cost_unit"] == "m"
 
 
+def test_the_metric_does_not_move_a_place(waymark):
+    places = {1: (50, 10), 2: (50, 10.04), 3: (50.005, 10), 4: (50.1, 10)}
+    waymark.write("t.osm", osm_text(
+        places, [([1, 2], {"maxspeed": "100"}), ([3, 4], {"highway": "", "route": "ferry"})]))
+    rows = waymark.solve({"file": "t.osm", "metric": ["distance", "time"]},
+                         listed([([50, 10], [50, 10.04])]))
+    assert [(row["source"], row["target"]) for row in rows] == 2 * [("1", "2")]
+
+
 def test_a_junction_with_too_many_restricted_roads_is_refused(waymark):
     places = {node: (50 + node / 1e4, 10) for node in range(103)}
     waymark.write("t.osm", osm_text(places, [([0, node], {}) for node in range(1, 103)],

@@ -96,7 +96,7 @@ bool is_impassable(const OsmObject& way) {
 std::optional<CarRoad> car_road_of(const OsmObject& way) {
   const std::string_view highway = way.tag("highway");
   const auto* kind = std::ranges::find(road_kinds, highway, &RoadKind::highway);
-  const bool is_ferry = highway.empty() && is_car_ferry(way);
+  const bool is_ferry = (highway.empty() || kind != road_kinds.end()) && is_car_ferry(way);
   if ((kind == road_kinds.end() && !is_ferry) || is_impassable(way)) return std::nullopt;
 
   std::string_view one_way =

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <map>
 #include <optional>
+#include <set>
 #include <string_view>
 #include <utility>
 
@@ -35,15 +37,17 @@ class ManoeuvreFinder {
     const std::vector<const Way*>& via = ways["via"];
     if (std::ranges::count(via, nullptr) > 0 || via_nodes.size() != (via.empty() ? 1 : 0)) return;
     if (restriction.kind == RestrictionKind::only && ways["to"].size() != 1) return;
-    std::vector<std::uint32_t> starts;
-    if (via.empty() && via_nodes[0]) starts = {via_nodes[0].value_or(0)};
-    if (!via.empty()) starts = ends_of(*via[0]);
+    if (via.empty() && !via_nodes[0]) return;
+
     // Only no_entry has several `from` ways, and only no_exit several `to` ways.
     for (const Way* from : ways["from"]) {
       for (const Way* to : ways["to"]) {
         spend(1);
-        if (from != nullptr && to != nullptr)
-          add_if_unique(*from, starts, via, *to, restriction.kind);
+        if (from == nullptr || to == nullptr) continue;
+        add_if_unique(
+            *from,
+            via.empty() ? std::vector{via_nodes[0].value_or(0)} : possible_starts(*from, *via[0]),
+            via, *to, restriction.kind);
       }
     }
   }
@@ -58,6 +62,14 @@ class ManoeuvreFinder {
   [[nodiscard]] std::vector<std::uint32_t> ends_of(const Way& way) const {
     if (way.end - way.first < 2) return {};
     return {node_at_position(way.first), node_at_position(way.end - 1)};
+  }
+
+  [[nodiscard]] std::vector<std::uint32_t> possible_starts(const Way& from,
+                                                           const Way& first_via) const {
+    std::set<std::uint32_t> starts;
+    for (const Way* way : {&from, &first_via})
+      std::ranges::copy(ends_of(*way), std::inserter(starts, starts.end()));
+    return {starts.begin(), starts.end()};
   }
 
   void spend(std::size_t steps) {
@@ -118,8 +130,14 @@ class ManoeuvreFinder {
     const std::optional<WayStep> first = step_at(from, start, /*is_arriving=*/true);
     if (!first) return {};
     std::vector<WayStep> steps{*first};
-    for (const Way* way : via) {
-      const std::optional<std::uint32_t> end = follow(*way, start, steps);
+    // The ways should be listed in order, but editors do not always keep them so.
+    for (std::vector<const Way*> left = via; !left.empty();) {
+      spend(left.size());
+      const auto next = std::ranges::find_if(
+          left, [&](const Way* way) { return std::ranges::count(ends_of(*way), start) > 0; });
+      if (next == left.end()) return {};
+      const std::optional<std::uint32_t> end = follow(**next, start, steps);
+      left.erase(next);
       if (!end) return {};
       start = *end;
     }

@@ -31,7 +31,7 @@ std::optional<Directions> given_directions(const Options& options) {
 
 std::optional<DirectionColumn> DirectionColumn::of(const Headings& headings) {
   if (const auto column = headings.find({"directed"}))
-    return DirectionColumn(*column, Meaning::is_one_way);
+    return DirectionColumn(*column, Meaning::is_directed);
   // OSMnx has a row for each direction of a street, so its `oneway` only describes the street.
   const bool is_from_osmnx = headings.has("u") && (headings.has("key") || headings.has("reversed"));
   if (const auto column = headings.find({"oneway"}); column && !is_from_osmnx)
@@ -47,7 +47,7 @@ Directions DirectionColumn::directions_in(std::string_view cell) const {
   const std::string word = folded(cell);
   if (meaning_ == Meaning::gephi_type)
     return word == "undirected" ? Directions::both : Directions::forward;
-  if (word.empty()) return Directions::forward;
+  if (word.empty()) return meaning_ == Meaning::is_one_way ? Directions::both : Directions::forward;
   if (word == "-1" && meaning_ == Meaning::is_one_way) return Directions::backward;
   const bool is_yes = std::ranges::count(words_for_yes, word) > 0;
   if (!is_yes && std::ranges::count(words_for_no, word) == 0) {
@@ -55,7 +55,7 @@ Directions DirectionColumn::directions_in(std::string_view cell) const {
         "whether an edge is one-way must be yes or no, not {}; 'directed' can say it for all edges",
         quote(cell));
   }
-  return is_yes == (meaning_ == Meaning::is_one_way) ? Directions::forward : Directions::both;
+  return is_yes == (meaning_ != Meaning::is_two_way) ? Directions::forward : Directions::both;
 }
 
 }  // namespace waymark

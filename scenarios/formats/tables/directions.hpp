@@ -23,11 +23,13 @@ class DirectionColumn {
 
   [[nodiscard]] std::size_t index() const { return index_; }
 
-  /// Throws `std::invalid_argument` if the cell says neither. An empty cell means one-way.
+  /// Throws `std::invalid_argument` if the cell says neither. An empty cell means one-way, except
+  /// under
+  /// `oneway`, which tables from OpenStreetMap leave empty for an ordinary street.
   [[nodiscard]] Directions directions_in(std::string_view cell) const;
 
  private:
-  enum class Meaning : std::uint8_t { is_one_way, is_two_way, gephi_type };
+  enum class Meaning : std::uint8_t { is_directed, is_one_way, is_two_way, gephi_type };
 
   DirectionColumn(std::size_t index, Meaning meaning) : index_(index), meaning_(meaning) {}
 

@@ -80,6 +80,8 @@ class GraphmlReader final : public XmlHandler {
       if (has_graph_) reject("the keys must come before the graph");
       key_ = {std::string(attributes["id"]), std::string(attributes["for"]),
               std::string(attributes["attr.name"]), ""};
+      // A key without a name goes by its id, unless it holds yEd's drawing.
+      if (key_.name.empty() && attributes["yfiles.type"].empty()) key_.name = key_.id;
     }
     if (name == "data") data_key_ = attributes["key"];
     if (depth != 2) return;
@@ -140,8 +142,8 @@ class GraphmlReader final : public XmlHandler {
     CoordinateSystem system = CoordinateSystem::degrees_or_plane;
     if (const auto crs = graph_.headings().find({"crs"});
         crs && folded(graph_[*crs]).ends_with("epsg:4326"))
-      system = CoordinateSystem::lonlat;
-    if (coordinates_ && coordinates_->are_lonlat) system = CoordinateSystem::lonlat;
+      system = CoordinateSystem::degrees;
+    if (coordinates_ && coordinates_->are_lonlat) system = CoordinateSystem::degrees;
     return coordinate_system_in(file_->options, system);
   }
 

@@ -50,7 +50,7 @@ CoordinateSystem read_node_coordinates(const std::filesystem::path& file, const 
   const std::size_t id =
       Location{file}.blame([&] { return id_column_of(table.headings(), options, columns); });
   const CoordinateSystem system = coordinate_system_in(
-      options, columns.are_lonlat ? CoordinateSystem::lonlat : CoordinateSystem::degrees_or_plane);
+      options, columns.are_lonlat ? CoordinateSystem::degrees : CoordinateSystem::degrees_or_plane);
   if (!table.next()) Location{file}.fail("has no nodes");
   do {
     table.location().blame([&] {

@@ -40,6 +40,7 @@ void RowReader::split(std::string_view line) {
     line = without_padding(line.substr(0, line.size() - 1));
   while (true) {
     line = {std::ranges::find_if_not(line, is_padding), line.end()};
+    if (ends_.empty()) starts_in_quotes_ = line.starts_with('"');
     if (line.starts_with('"')) line = take_quoted(line.substr(1));
     const std::string_view plain =
         separator_ == ' ' ? std::string_view(line.begin(), std::ranges::find_if(line, is_separator))

@@ -26,6 +26,8 @@ class RowReader {
   [[nodiscard]] const Location& location() const { return lines_.location(); }
   [[nodiscard]] char separator() const { return separator_; }
 
+  [[nodiscard]] bool starts_in_quotes() const { return starts_in_quotes_; }
+
   /// The line on which a quote began that the row never closes, or 0.
   [[nodiscard]] std::int64_t open_quote() const { return open_quote_; }
 
@@ -40,6 +42,7 @@ class RowReader {
   std::vector<std::size_t> ends_;
   std::vector<std::string_view> cells_;
   std::int64_t open_quote_ = 0;
+  bool starts_in_quotes_ = false;
 };
 
 }  // namespace waymark

@@ -1,6 +1,7 @@
 #include "scenarios/formats/tables/table_reader.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <span>
 #include <utility>
@@ -28,6 +29,30 @@ bool is_number(std::string_view cell) {
   return to_real(text) || folded(text) == "inf";
 }
 
+// What a row would be in a table without headings, whose first two cells are ids and whose others
+// are numbers.
+struct RowShape {
+  RowShape() = default;
+  explicit RowShape(std::span<const std::string_view> cells)
+      : size(cells.size()),
+        is_data(size >= 2 && std::ranges::all_of(cells.subspan(2), is_number)),
+        has_whole_ids(is_data && to_integer(cells[0]) && to_integer(cells[1])) {
+    if (is_data) ids = {std::string(cells[0]), std::string(cells[1])};
+  }
+
+  // Whether this row and the next are two of a kind, so that neither is a title or the headings.
+  [[nodiscard]] bool is_like(const RowShape& next) const {
+    if (!is_data || !next.is_data || size != next.size || (next.has_whole_ids && !has_whole_ids))
+      return false;
+    return size > 2 || has_whole_ids || std::ranges::find_first_of(ids, next.ids) != ids.end();
+  }
+
+  std::size_t size = 0;
+  bool is_data = false;
+  bool has_whole_ids = false;
+  std::array<std::string, 2> ids;
+};
+
 bool may_separate_thousands(std::string_view number, std::size_t comma) {
   const std::size_t first = number.find_first_not_of("+-");
   return number.size() == comma + 4 && comma > first && comma - first <= 3 && number[first] != '0';
@@ -47,6 +72,10 @@ TableReader::TableReader(const std::filesystem::path& file,
       std::ranges::none_of(separators, has_numbers)) {
     LineReader lines(file);
     if (!lines.next()) Location{file}.fail("is empty");
+    if (lines.words().size() > 2 && lines.words()[2].starts_with('{'))
+      lines.location().fail(
+          "attributes in braces are not read; use NetworkX's write_weighted_edgelist or "
+          "write_graphml");
     Location{file}.fail("no row has the headings of {}; the first row is {}", wanted,
                         quote(lines.text(0, lines.words().size() - 1)));
   }
@@ -56,17 +85,27 @@ TableReader::TableReader(const std::filesystem::path& file,
 bool TableReader::find_headings(const std::filesystem::path& file, char separator,
                                 const std::function<bool(const Headings&)>& is_heading) {
   rows_ = RowReader(file, separator);
+  headings_ = {};
   const auto is_at_headings = [&] {
     if (rows_.cells().size() > most_columns)
       location().fail("a table may have at most {} columns", most_columns);
     return location().blame([&] { return is_heading(headings_in(rows_)); });
   };
+  RowShape before;
+  // An edge such as "u v 3" could pass for the headings, and the rows above it for a title.
+  const auto is_amid_data = [&] {
+    if (is_comment()) return false;
+    const RowShape own(rows_.cells());
+    return std::exchange(before, own).is_like(own);
+  };
   is_ahead_ = false;
   for (int row = 0; row < most_title_rows && (std::exchange(is_ahead_, false) || rows_.next());
        ++row) {
+    if (is_amid_data()) return false;
     if (rows_.open_quote() != 0 || !is_at_headings()) continue;
     headings_ = headings_in(rows_);
     is_ahead_ = rows_.next();
+    if (is_ahead_ && before.size > 2 && before.is_like(RowShape(rows_.cells()))) return false;
     // Columns that are typed by hand may mix tabs with spaces, or be lined up by several tabs.
     const std::size_t cells = is_ahead_ ? rows_.cells().size() : headings_.size();
     if (separator == '\t' && (cells == 1 || cells > headings_.size() + 1)) return false;
@@ -77,24 +116,21 @@ bool TableReader::find_headings(const std::filesystem::path& file, char separato
   return false;
 }
 
-// The first two cells are ids, and the others must be numbers. Unless the ids are numbers too, the
-// next row must look the same, or else the first is a row of unknown headings.
+// Unless the first row's ids are numbers, the next row's must not be either, or else the first is a
+// row of unknown headings.
 bool TableReader::start_without_headings(const std::filesystem::path& file, char separator) {
   headings_ = {};
-  const auto is_data = [&] {
-    const std::span cells(rows_.cells());
-    return cells.size() >= 2 && std::ranges::all_of(cells.subspan(2), is_number);
-  };
-  const auto has_whole_ids = [&] { return to_integer(cell(0)) && to_integer(cell(1)); };
   const auto go_to_first_row = [&] {
     rows_ = RowReader(file, separator);
     while ((is_ahead_ = rows_.next()) && is_comment()) {
     }
     return is_ahead_;
   };
-  if (!go_to_first_row() || !is_data()) return false;
-  if (!has_whole_ids()) {
-    if (rows_.cells().size() == 2 || (rows_.next() && is_data() && has_whole_ids())) return false;
+  if (!go_to_first_row()) return false;
+  const RowShape first(rows_.cells());
+  if (!first.is_data) return false;
+  if (!first.has_whole_ids) {
+    if (first.size == 2 || (rows_.next() && RowShape(rows_.cells()).has_whole_ids)) return false;
     go_to_first_row();
   }
   std::vector<std::string> numbers;
@@ -108,7 +144,7 @@ bool TableReader::start_without_headings(const std::filesystem::path& file, char
 // An id may start with '#' too, but then it stands in a whole row, and not before a space.
 bool TableReader::is_comment() const {
   const std::string_view first = rows_.cells()[0];
-  return (first.starts_with('#') || first.starts_with('%')) &&
+  return !rows_.starts_in_quotes() && (first.starts_with('#') || first.starts_with('%')) &&
          (first.size() == 1 || first[1] == ' ' || rows_.cells().size() != headings_.size());
 }
 

@@ -21,7 +21,7 @@
 namespace waymark {
 namespace {
 
-// Every network file has its columns in this order, whatever its headings call them.
+// A file without headings that fit its links has its columns in this order.
 Headings standard_tntp_headings() {
   return Headings({"init_node", "term_node", "capacity", "length", "free_flow_time", "b", "power",
                    "speed", "toll", "link_type"});
@@ -103,15 +103,20 @@ class TntpReader {
       headings_ = std::move(headings);
   }
 
-  [[nodiscard]] std::size_t find_weight(std::size_t columns) const {
+  // A heading may go on with its unit, as in "Free Flow Time (min)".
+  void find_columns() {
+    const Headings headings = headings_.size() == columns_ ? headings_ : standard_tntp_headings();
+    ends_ = end_columns(headings, Options());
     const std::string& name = file_->options.choice("weight");
-    const Headings standard = standard_tntp_headings();
-    const bool are_own = headings_.size() == columns;
-    if (are_own && headings_.has(name)) return headings_.named_by(file_->options, "weight");
-    const std::optional<std::size_t> usual = standard.find({name});
-    if (usual && *usual < columns) return *usual;
-    reject("the links have no column {}; choose 'weight' from {}", quote(name),
-           (are_own ? headings_ : standard).listed());
+    const std::string wanted = Headings::key_of(name);
+    const auto is_meant = [&](const std::string& key) {
+      return key.starts_with(wanted) || (wanted == "freeflowtime" && key.starts_with("fft"));
+    };
+    weight_ = headings.find({name}).value_or(0);
+    while (weight_ < headings.size() && !is_meant(headings.key(weight_))) ++weight_;
+    if (weight_ >= std::min(headings.size(), columns_))
+      reject("the links have no column {}; choose 'weight' from {}", quote(name),
+             headings.listed());
   }
 
   // Values are separated by any run of spaces and tabs, but an empty one shows only between tabs.
@@ -139,7 +144,7 @@ class TntpReader {
   void read_link() {
     const std::vector<std::string_view> cells = cells_of_link();
     if (cells.empty()) return;
-    if (cells.size() < 3 || !to_integer(cells[0]) || !to_integer(cells[1])) {
+    if (cells.size() < 3 || !to_integer(cells[1])) {
       reject(
           "expected a link as 'init_node term_node capacity length free_flow_time ...', found {}; "
           "the map is the file whose name ends in _net.tntp",
@@ -147,15 +152,21 @@ class TntpReader {
     }
     if (links_++ == 0) {
       columns_ = cells.size();
-      weight_ = find_weight(columns_);
+      find_columns();
     }
     if (cells.size() != columns_)
       reject("this link has {} values, but the first has {}", cells.size(), columns_);
-    const Node tail = builder_.node(to_integer(cells[0]).value_or(0));
-    const Node head = builder_.node(to_integer(cells[1]).value_or(0));
+    const std::string_view from = cells[ends_[0]];
+    const std::string_view to = cells[ends_[1]];
+    const std::optional<NodeId> tail_id = to_integer(from);
+    const std::optional<NodeId> head_id = to_integer(to);
+    if (!tail_id || !head_id)
+      reject("a link's nodes must be whole numbers, not {} and {}", quote(from), quote(to));
+    const Node tail = builder_.node(*tail_id);
+    const Node head = builder_.node(*head_id);
     // A link with no length and no speed may have no time either, and cannot be used.
     if (cells[weight_].empty()) return;
-    if (const auto weight = to_weight(cells[weight_], cells[0], cells[1]))
+    if (const auto weight = to_weight(cells[weight_], from, to))
       builder_.add_arc(tail, head, *weight);
   }
 
@@ -181,6 +192,7 @@ class TntpReader {
   NodeId first_through_node_ = 1;
   std::int64_t links_ = 0;
   std::size_t columns_ = 0;
+  Headings::Columns ends_{};
   std::size_t weight_ = 0;
 };
 

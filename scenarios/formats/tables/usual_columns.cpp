@@ -43,20 +43,32 @@ constexpr auto weight_words =
                                      "minutes", "seconds", "metres", "meters", "miles"});
 constexpr auto unit_words =
     std::to_array<std::string_view>({"m", "km", "mi", "ft", "ms", "s", "min", "h"});
-constexpr auto row_number_keys =
-    std::to_array<std::string_view>({"", "unnamed0", "id", "key", "linkid", "edgeid", "fid"});
+// A column with one of these words describes an arc, but is never meant as its weight.
+constexpr auto other_quantities =
+    std::to_array<std::string_view>({"speed", "capacity", "flow", "volume", "lanes", "width",
+                                     "height", "elevation", "max", "district", "reverse"});
+constexpr auto row_number_keys = std::to_array<std::string_view>(
+    {"", "unnamed0", "index", "key", "fid", "gid", "objectid", "osmid", "linkid", "edgeid"});
 
 std::string last_word_of(std::string_view heading) {
   return folded(heading.substr(heading.find_last_of("_ ") + 1));
 }
 
+bool has_any_of(const std::string& key, std::span<const std::string_view> words) {
+  return std::ranges::any_of(
+      words, [&](std::string_view word) { return key.find(word) != std::string::npos; });
+}
+
+bool is_another_quantity(const std::string& key) {
+  return has_any_of(key, other_quantities) && key.find("flowtime") == std::string::npos;
+}
+
 bool sounds_like_a_weight(const Headings& headings, std::size_t column) {
-  return std::ranges::count(unit_words, last_word_of(headings.written(column))) > 0 ||
-         std::ranges::any_of(weight_words, [&](std::string_view word) {
-           const std::string& key = headings.key(column);
-           return key.find(word) != std::string::npos && !key.starts_with("max") &&
-                  !key.starts_with("district");
-         });
+  const std::string& key = headings.key(column);
+  const std::string last_word = last_word_of(headings.written(column));
+  // The ending "_h" is more often that of a rate, as in km_h, than that of hours.
+  const bool has_unit = last_word != "h" && std::ranges::count(unit_words, last_word) > 0;
+  return (has_unit || key == "len" || has_any_of(key, weight_words)) && !is_another_quantity(key);
 }
 
 }  // namespace
@@ -99,14 +111,15 @@ std::optional<std::size_t> weight_column(const Headings& headings, const Options
   std::vector<std::size_t> likely;
   for (std::size_t column = 0; column < headings.size(); ++column) {
     if (std::ranges::count(others, column) > 0 ||
-        std::ranges::count(row_number_keys, headings.key(column)) > 0)
+        std::ranges::count(row_number_keys, headings.key(column)) > 0 ||
+        last_word_of(headings.written(column)) == "id")
       continue;
     possible.push_back(column);
-    if (sounds_like_a_weight(headings, column) && !headings.key(column).starts_with("reverse"))
-      likely.push_back(column);
+    if (sounds_like_a_weight(headings, column)) likely.push_back(column);
   }
   const std::vector<std::size_t>& candidates = likely.empty() ? possible : likely;
-  if (candidates.size() > 1) {
+  if (candidates.size() > 1 ||
+      (candidates.size() == 1 && is_another_quantity(headings.key(candidates[0])))) {
     reject(
         "the weight could be any of {}; name one with 'weight', or count the arcs with 'weight: "
         "none'",
@@ -118,6 +131,7 @@ std::optional<std::size_t> weight_column(const Headings& headings, const Options
 std::string unit_of_column(const Headings& headings, std::size_t column) {
   constexpr std::size_t longest_unit = 12;
   const std::string& written = headings.written(column);
+  if (is_another_quantity(headings.key(column))) return "";
   if (const std::size_t open = written.find_last_of("(["); open != std::string::npos) {
     const std::string unit = written.substr(open + 1, written.find_first_of(")]", open) - open - 1);
     const bool is_word = std::ranges::all_of(
@@ -140,13 +154,14 @@ std::optional<CoordinateColumns> coordinate_columns(const Headings& headings) {
 
 std::vector<Point> points_of_line(std::string_view text) {
   std::vector<Point> points;
-  if (folded(text.substr(0, 10)) != "linestring") return points;
+  if (folded(text.substr(0, 10)) != "linestring" && folded(text.substr(0, 15)) != "multilinestring")
+    return points;
   // A point may have a height as its third number, which is passed over.
   for (std::size_t mark = text.find('('); mark != std::string_view::npos; mark = text.find(',')) {
     text.remove_prefix(mark + 1);
     Point& point = points.emplace_back();
     for (double* coordinate : {&point.x, &point.y}) {
-      text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+      text.remove_prefix(std::min(text.find_first_not_of(" ("), text.size()));
       const auto [end, error] = std::from_chars(text.begin(), text.end(), *coordinate);
       if (error != std::errc{} || !(std::abs(*coordinate) <= 1e18)) return {};
       text = {end, text.end()};

@@ -39,8 +39,8 @@ struct CoordinateColumns {
 
 std::optional<CoordinateColumns> coordinate_columns(const Headings& headings);
 
-/// The points of a line in well-known text, such as "LINESTRING (1 2, 3 4)". Any other text has
-/// none.
+/// The points of a line in well-known text, such as "LINESTRING (1 2, 3 4)". The parts of a
+/// MULTILINESTRING are joined, and any other text has none.
 std::vector<Point> points_of_line(std::string_view text);
 
 }  // namespace waymark
