@@ -20,8 +20,9 @@ std::string describe_node(const AnyMap& map, Node node) {
 
 std::string cost_text(const AnyMap& map, Cost cost) {
   if (unit_of(map) == 1) return std::to_string(cost);
-  std::string text =
-      fmt::format("{:.6f}", static_cast<double>(cost) / static_cast<double>(unit_of(map)));
+  const double value = static_cast<double>(cost) / static_cast<double>(unit_of(map));
+  if (value > 0 && value < 0.01) return fmt::format("{:.6g}", value);
+  std::string text = fmt::format("{:.6f}", value);
   text.erase(text.find_last_not_of('0') + 1);
   if (text.ends_with('.')) text.pop_back();
   return text;

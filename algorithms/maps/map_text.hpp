@@ -16,7 +16,7 @@ std::string id_text(const AnyMap& map, Node node);
 /// Returns a node's name for use in a sentence: "node 7", or "cell [3, 4]".
 std::string describe_node(const AnyMap& map, Node node);
 
-/// Formats a cost in the map's unit, with at most six decimals.
+/// Formats a cost in the map's unit, with at most six decimals, or six digits if it is tiny.
 std::string cost_text(const AnyMap& map, Cost cost);
 
 /// What a cost of 1 is on the map, such as "m". It is empty if that is not known.

@@ -80,8 +80,8 @@ void write_lists(std::ostream& out, const Picture& picture, const Recording& rec
     out << "no path\n";
     return;
   }
-  fmt::print(out, "path of cost {}:", cost_text(map, search.paths.costs[0]));
-  for (const Node node : search.paths[0]) out << ' ' << name_of(map, node);
+  fmt::print(out, "path of cost {}:", cost_with_unit(map, search.paths.costs[0]));
+  for (const Node node : without_copies(map, search.paths[0])) out << ' ' << name_of(map, node);
   out << '\n';
 }
 

@@ -18,6 +18,11 @@ def short(value: float) -> str:
     return f"{value:.0f}" if value >= 100 or value == round(value) else f"{value:.1f}"
 
 
+def with_decimals(value: float) -> str:
+    """A diagram has more room than a cell, and its weights may have decimals."""
+    return f"{value:.4g}" if value < 100 else short(value)
+
+
 def draw_cell_lines(canvas: Canvas) -> None:
     viewport, axes = canvas.backdrop.viewport, canvas.axes
     lines = {"colors": "0.75", "linewidths": 0.4, "zorder": 1}
@@ -33,7 +38,7 @@ def latest_steps(search: Search, time: int) -> dict[int, int]:
 
 def draw_node_numbers(canvas: Canvas, search: Search, time: int) -> None:
     for node, step in latest_steps(search, time).items():
-        text = ", ".join(f"{name} {short(search.arrays[name][step])}" for name in "gh"
+        text = ", ".join(f"{name} {with_decimals(search.arrays[name][step])}" for name in "gh"
                          if name == "g" or (search.arrays[name] > 0).any())
         (x,), (y,) = canvas.recording.positions([node])
         canvas.axes.annotate(text, (x, y), (0, -RADIUS - 1.5), textcoords="offset points", size=6,

@@ -187,6 +187,11 @@ def test_costs_are_within_a_millionth_of_the_exact_sum(waymark, least, greatest)
         [float(sum(map(Fraction, weights[a:b]))) for a, b in pairs], rel=1e-6, abs=0)
 
 
+def test_a_tiny_cost_is_not_printed_as_zero(waymark):
+    waymark.write("t.csv", "from,to,time_s\n1,2,2.5e-8")
+    assert "cost 2.5e-08 s: 1 2" in waymark("solve", "t.csv").stdout
+
+
 def test_a_wrong_published_cost_is_a_fault_of_the_data(waymark):
     waymark.write("t.csv", "from,to,cost\n1,2,1.26\n2,3,0")
     waymark.write("q.csv", "origin,destination,cost\n1,2,1.3\n1,2,1.25\n2,3,0\n1,2,inf\n2,1,5")

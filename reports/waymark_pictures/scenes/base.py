@@ -13,6 +13,8 @@ from ..recording import Panel, Recording
 
 
 def cost_text(value: float) -> str:
+    if 0 < value < 1:
+        return f"{value:.3g}"
     return f"{value:,.0f}" if value >= 1000 or value == round(value) else f"{value:.2f}"
 
 
