@@ -83,6 +83,7 @@ const std::map<char, void (*)(File)> readers{
     {'s', read_queries},
     {'t', [](File file) { read_node_table(file); }},
     {'o', [](File file) { read_as("osm", file, {{"metric", "time"}}); }},
+    {'b', [](File file) { read_as("osm", file); }},
     {'O', [](File file) { read_as("osm", file, {{"keep", "all"}}); }},
     {'l', [](File file) { read_as("edge-list", file, {}, small_node_table()); }},
     {'L', [](File file) { read_as("edge-list", file); }},
@@ -103,7 +104,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
   if (input.empty() || !readers.contains(input[0]) ||
       (input[0] == 'e' && input.find('/') != std::string_view::npos))
     return -1;
-  const std::filesystem::path file = scratch.path() / "input.osm";
+  const std::filesystem::path file = scratch.path() / (input[0] == 'b' ? "input.pbf" : "input.osm");
   write_text(file, input.substr(1));
   try {
     readers.at(input[0])(file);

@@ -187,6 +187,10 @@ def test_costs_are_within_a_millionth_of_the_exact_sum(waymark, least, greatest)
         [float(sum(map(Fraction, weights[a:b]))) for a, b in pairs], rel=1e-6, abs=0)
 
 
+def test_a_spreadsheet_pads_the_title_of_a_narrow_table(waymark):
+    assert costs(waymark, "Links,\nAs of May,\nfrom,to\n1,2", [(1, 2)]) == [1]
+
+
 def test_a_tiny_cost_is_not_printed_as_zero(waymark):
     waymark.write("t.csv", "from,to,time_s\n1,2,2.5e-8")
     assert "cost 2.5e-08 s: 1 2" in waymark("solve", "t.csv").stdout

@@ -35,7 +35,8 @@ struct RowShape {
   RowShape() = default;
   explicit RowShape(std::span<const std::string_view> cells)
       : size(cells.size()),
-        is_data(size >= 2 && std::ranges::all_of(cells.subspan(2), is_number)),
+        is_data(size >= 2 && !cells[0].empty() && !cells[1].empty() &&
+                std::ranges::all_of(cells.subspan(2), is_number)),
         has_whole_ids(is_data && to_integer(cells[0]) && to_integer(cells[1])) {
     if (is_data) ids = {std::string(cells[0]), std::string(cells[1])};
   }
