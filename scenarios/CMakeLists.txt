@@ -11,3 +11,10 @@ target_include_directories(waymark_scenarios SYSTEM PRIVATE ${OSMIUM_INCLUDE_DIR
 target_link_libraries(waymark_scenarios PUBLIC waymark_headers waymark_flags Boost::iostreams yaml-cpp
                       PRIVATE BZip2::BZip2 EXPAT::EXPAT Threads::Threads ZLIB::ZLIB)
 waymark_precompile(waymark_scenarios)
+
+# If a block of a damaged PBF file has no type, libosmium compares no bytes at a null pointer. That
+# is harmless, but would stop the fuzzer.
+if(WAYMARK_FUZZ)
+  set_source_files_properties(formats/osm/osm_binary.cpp
+                              PROPERTIES COMPILE_OPTIONS -fno-sanitize=nonnull-attribute)
+endif()
