@@ -3,6 +3,7 @@
 import bz2
 import gzip
 import math
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -163,6 +164,14 @@ def test_libosmium_gives_versions_barriers_and_restrictions_too(waymark):
         "r1 v1 Ttype=restriction,restriction=no_left_turn Mw1@from,n2@via,w2@to", ""]))
     assert costs(waymark, [(1, 3), (3, 1)], "t.opl") == pytest.approx(
         [None, length(3, 2, 1)], abs=0.021)
+
+
+def test_a_small_pbf_file_is_read_and_refused_when_a_tag_is_damaged(waymark):
+    whole = (Path(__file__).parent.parent / "fuzz" / "seeds" / "pbf").read_bytes()[1:]
+    waymark.write("t.pbf", whole)
+    assert [cost is None for cost in costs(waymark, [(1, 3), (3, 1)], "t.pbf")] == [True, False]
+    waymark.write("t.pbf", whole.replace(b"no_u_turn", b"no_u\0turn"))
+    assert "a tag has a zero byte" in waymark("solve", "t.pbf", status=2).stderr
 
 
 def test_a_missing_node_cuts_the_way(waymark):

@@ -5,8 +5,10 @@
 #include <osmium/io/pbf_input.hpp>
 #include <osmium/thread/pool.hpp>
 
+#include <algorithm>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 
@@ -27,8 +29,17 @@ std::optional<Point> osm_place_of(osmium::Location location) {
   return Point{.x = location.x() / 10.0, .y = location.y() / 10.0};
 }
 
+// libosmium ends each key and each value with a zero byte. If a damaged file has a further one
+// inside a text, going through the tags would read past their end.
+void require_paired_tags(const osmium::TagList& tags) {
+  const std::span bytes = std::span(tags.data(), tags.byte_size()).subspan(sizeof(osmium::TagList));
+  if (std::ranges::count(bytes, 0) % 2 != 0)
+    throw std::runtime_error("a tag has a zero byte in it");
+}
+
 void copy_osm_object(const osmium::OSMObject& from, OsmObject& to) {
   to.restart(osm_type_of(from.type()), from.id(), from.version(), !from.visible());
+  require_paired_tags(from.tags());
   for (const osmium::Tag& tag : from.tags()) to.tags.emplace_back(tag.key(), tag.value());
   if (to.type == OsmObject::Type::node) {
     to.place = osm_place_of(static_cast<const osmium::Node&>(from).location());
