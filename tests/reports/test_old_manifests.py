@@ -26,6 +26,8 @@ def test_the_comparison_is_the_same(results, with_counters, without_schema, expe
     old = without_schema(new)
     expected, is_reproduced = compare(new, new)
     assert is_reproduced
+    expected.insert(4, "Columns that only one has are not compared: cost_unit, source_snap_m, "
+                       "target_snap_m.")
     # The first two lines name the folders.
     assert compare(old, new)[0][2:] == compare(new, old)[0][2:] == expected[2:]
 

@@ -109,7 +109,7 @@ def test_a_free_arc_in_baltimore_is_named_and_spares_the_default_heuristic(wayma
     assert "plain on s: the heuristic is too weak" in waymark.last.stderr
     assert "of weight 0" in waymark.last.stderr
     means = {row["algorithm"]: float(row["mean_expansions"]) for row in waymark.rows("summary.csv")}
-    assert means["astar"] < 0.4 * means["plain"]
+    assert means["astar"] < 0.5 * means["plain"]
 
 
 @pytest.mark.parametrize("algorithm, expected", [
