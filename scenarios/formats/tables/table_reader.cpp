@@ -73,10 +73,11 @@ TableReader::TableReader(const std::filesystem::path& file,
       std::ranges::none_of(separators, has_numbers)) {
     LineReader lines(file);
     if (!lines.next()) Location{file}.fail("is empty");
-    if (lines.words().size() > 2 && lines.words()[2].starts_with('{'))
+    if (lines.words().size() > 2 && lines.words()[2].starts_with('{')) {
       lines.location().fail(
           "attributes in braces are not read; use NetworkX's write_weighted_edgelist or "
           "write_graphml");
+    }
     Location{file}.fail("no row has the headings of {}; the first row is {}", wanted,
                         quote(lines.text(0, lines.words().size() - 1)));
   }

@@ -114,9 +114,10 @@ class TntpReader {
     };
     weight_ = headings.find({name}).value_or(0);
     while (weight_ < headings.size() && !is_meant(headings.key(weight_))) ++weight_;
-    if (weight_ >= std::min(headings.size(), columns_))
+    if (weight_ >= std::min(headings.size(), columns_)) {
       reject("the links have no column {}; choose 'weight' from {}", quote(name),
              headings.listed());
+    }
   }
 
   // Values are separated by any run of spaces and tabs, but an empty one shows only between tabs.
