@@ -20,10 +20,10 @@ if(WAYMARK_PROGRAM)
   install(DIRECTORY harness/model harness/system DESTINATION ${include_dir}/harness
           FILES_MATCHING PATTERN *.hpp)
   install(FILES harness/plugins/gppc.hpp DESTINATION ${include_dir}/harness/plugins)
-  install(FILES cmake/gppc_glue.cpp.in cmake/waymarkPlugins.cmake
+  install(FILES cmake/gppc_glue.cpp.in cmake/list_plugin_sources.cmake cmake/waymarkPlugins.cmake
                 ${PROJECT_BINARY_DIR}/plugin_stamp.cpp DESTINATION ${package_dir})
   install(DIRECTORY examples harness/experiments reports DESTINATION ${data_dir}
-          PATTERN __pycache__ EXCLUDE)
+          USE_SOURCE_PERMISSIONS PATTERN __pycache__ EXCLUDE)
   # The script finds the example and the package from where it lies itself.
   file(RELATIVE_PATH to_data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/waymark)
   file(READ scripts/new-algorithm script)

@@ -8,6 +8,12 @@ function(_waymark_add_module name)
                                            CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   target_compile_options(${name} PRIVATE -fno-plt)
   target_link_libraries(${name} PRIVATE waymark::flags)
+  add_custom_command(
+    TARGET ${name} POST_BUILD
+    COMMAND ${CMAKE_COMMAND} "-DPLUGIN=$<TARGET_FILE:${name}>" "-DPROJECT=${CMAKE_SOURCE_DIR}"
+            "-DBASE=${CMAKE_CURRENT_SOURCE_DIR}" "-DSOURCES=$<TARGET_PROPERTY:${name},SOURCES>"
+            -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/list_plugin_sources.cmake"
+    VERBATIM)
   if(TARGET waymark_build_info)
     add_dependencies(${name} waymark_build_info)
   endif()

@@ -34,7 +34,7 @@ waymark_precompile(waymark_harness <yaml-cpp/yaml.h>)
 add_dependencies(waymark_harness waymark_build_info)
 target_link_libraries(
   waymark_harness
-  PUBLIC waymark_headers waymark_flags Boost::iostreams yaml-cpp
+  PUBLIC waymark_headers waymark_flags Boost::iostreams yaml-cpp::yaml-cpp
   PRIVATE Boost::program_options OpenSSL::Crypto ZLIB::ZLIB ${CMAKE_DL_LIBS})
 
 # A program with all of Waymark's algorithms and generators, and any that its sources register.

@@ -1,5 +1,3 @@
-# libosmium is only headers, and brings no CMake package.
-find_path(OSMIUM_INCLUDE_DIR osmium/version.hpp REQUIRED)
 find_package(BZip2 REQUIRED)
 find_package(EXPAT REQUIRED)
 find_package(Threads REQUIRED)
@@ -7,9 +5,10 @@ find_package(Threads REQUIRED)
 # An object library, because generators register themselves.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(waymark_scenarios OBJECT ${sources})
-target_include_directories(waymark_scenarios SYSTEM PRIVATE ${OSMIUM_INCLUDE_DIR})
-target_link_libraries(waymark_scenarios PUBLIC waymark_headers waymark_flags Boost::iostreams yaml-cpp
-                      PRIVATE BZip2::BZip2 EXPAT::EXPAT Threads::Threads ZLIB::ZLIB)
+target_link_libraries(
+  waymark_scenarios
+  PUBLIC waymark_headers waymark_flags Boost::iostreams yaml-cpp::yaml-cpp
+  PRIVATE BZip2::BZip2 EXPAT::EXPAT Threads::Threads ZLIB::ZLIB)
 waymark_precompile(waymark_scenarios)
 
 # If a block of a damaged PBF file has no type, libosmium compares no bytes at a null pointer. That

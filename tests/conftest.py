@@ -108,6 +108,14 @@ def faulty(waymark):
 
 
 @pytest.fixture
+def with_libosmium(waymark):
+    """Skips the test unless the program reads PBF, as a build in a conda environment may not."""
+    said = waymark("solve", waymark.write("empty.opl", ""), status=2).stderr
+    if "built without libosmium" in said and "CONDA_PREFIX" in os.environ:
+        pytest.skip("the program was built without libosmium")
+
+
+@pytest.fixture
 def experiments():
     return ROOT / "harness" / "experiments"
 

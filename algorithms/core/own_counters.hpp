@@ -10,10 +10,15 @@
 
 namespace waymark {
 
+/// A counter is a plain count, or a `Cost`, which results show in the map's unit. A cost that is
+/// `infinite_cost` has no value there.
+enum class CounterUnit : std::uint8_t { count, cost };
+
 /// A count that an algorithm keeps besides the usual ones. It becomes a column of that name.
 struct CounterColumn {
   std::string name;
   std::string help;
+  CounterUnit unit = CounterUnit::count;
 };
 
 /// The values of an algorithm's own counters, in the order of its descriptor.
@@ -34,6 +39,7 @@ class Counter {
   void operator++() const { ++*value_; }
   void operator++(int) const { ++*this; }
   void operator+=(std::int64_t amount) const { *value_ += amount; }
+  void set(std::int64_t value) const { *value_ = value; }
   void raise_to(std::int64_t peak) const { *value_ = std::max(*value_, peak); }
 
  private:

@@ -1,7 +1,7 @@
 // A whole kind of problem in one file: a shortest route through several stops. Its query is not a
 // pair of nodes, and it has a reference of its own. docs/extending.md explains the parts.
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <any>

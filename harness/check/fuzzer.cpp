@@ -123,6 +123,7 @@ class Fuzzer {
     };
     failure.test_case =
         shrunk(failure.test_case, target_->fixed_options, kind_of(failure.test_case).options,
+               target_->maps,
                [&](const TestCase& smaller) { return fails_within(smaller, short_limit_); });
     const bool is_smaller = !result_.failure || failure.test_case.places().size() <
                                                     result_.failure->test_case.places().size();

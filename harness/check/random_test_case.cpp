@@ -97,20 +97,47 @@ void add_random_queries(TestCase& test_case, Random& random) {
   }
 }
 
+void add_opposite_arcs(TestCase& graph) {
+  std::set<std::pair<TestCase::Place, TestCase::Place>> ends;
+  for (const TestCase::Link& arc : graph.arcs) ends.emplace(arc.from, arc.to);
+  for (const TestCase::Link& arc : std::vector(graph.arcs)) {
+    if (!ends.contains({arc.to, arc.from})) graph.arcs.push_back({arc.to, arc.from, arc.weight});
+  }
+}
+
+void add_opposite_changes(TestCase& graph) {
+  for (TestCase::Change change : std::exchange(graph.script, {})) {
+    graph.script.push_back(change);
+    std::swap(change.site.from, change.site.to);
+    graph.script.push_back(change);
+  }
+}
+
+TestCase case_with_random_map(const MapClass& maps, bool is_large, Random& random) {
+  for (;;) {
+    TestCase test_case{.passes = 2};
+    if (random.chance(0.4)) {
+      random_grid(test_case, is_large ? 14 : 6, random);
+    } else {
+      random_graph(test_case, is_large ? 30 : 10, random);
+      if (test_case.arcs.empty()) test_case.arcs.push_back({{1}, {1}});
+      if (maps.is_undirected) add_opposite_arcs(test_case);
+    }
+    if (maps.conform(test_case)) return test_case;
+  }
+}
+
 }  // namespace
 
 TestCase random_test_case(const CheckTarget& target, std::uint64_t seed, std::int64_t number) {
   Random random(seed, "check", static_cast<std::uint64_t>(number));
   const bool is_large = number >= first_large_case && random.chance(0.2);
-  TestCase test_case{.passes = 2};
-  if (random.chance(0.4)) {
-    random_grid(test_case, is_large ? 14 : 6, random);
-  } else {
-    random_graph(test_case, is_large ? 30 : 10, random);
-  }
-  if (!test_case.is_grid() && test_case.arcs.empty()) test_case.arcs.push_back({{1}, {1}});
+  TestCase test_case = case_with_random_map(target.maps, is_large, random);
   add_random_queries(test_case, random);
   add_random_problem(test_case, *target.algorithm, random);
+  if (target.maps.is_undirected && !test_case.is_grid()) add_opposite_changes(test_case);
+  // A script may have brought new weights.
+  static_cast<void>(target.maps.conform(test_case));
   add_random_options(test_case, target, random);
   if (test_case.uses_table()) add_random_table(test_case, random);
   return test_case;

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "algorithms/core/algorithm.hpp"
-#include "scenarios/test_cases/test_case.hpp"
+#include "scenarios/test_cases/map_class.hpp"
 
 namespace waymark {
 
@@ -11,6 +11,7 @@ namespace waymark {
 struct CheckTarget {
   const Algorithm* algorithm;
   Given fixed_options;
+  MapClass maps{};
 };
 
 /// Returns test case `number` of the sequence for this target and seed. The same arguments always

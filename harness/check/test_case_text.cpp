@@ -1,6 +1,6 @@
 #include "harness/check/test_case_text.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <yaml-cpp/yaml.h>
 
 #include <set>

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <sstream>
 
 #include "algorithms/heuristics/heuristic.hpp"
 #include "harness/check/failure_report.hpp"
@@ -11,6 +12,7 @@
 #include "harness/config/read_experiment.hpp"
 #include "harness/system/files.hpp"
 #include "harness/terminal/progress_bar.hpp"
+#include "scenarios/grid_rules.hpp"
 #include "scenarios/yaml/section.hpp"
 
 namespace waymark {
@@ -53,6 +55,22 @@ CheckTarget target_in(const std::string& text, std::string& name) {
   return target;
 }
 
+MapClass maps_in(const CommandLine& line) {
+  MapClass maps;
+  for (const std::string& list : line.values_of("maps")) {
+    std::istringstream words(list);
+    for (std::string word; std::getline(words >> std::ws, word, ',');) maps.narrow_to(word);
+  }
+  for (const Option& rule : grid_rule_options()) {
+    if (!line.has(rule.name)) continue;
+    maps.rules[rule.name] = to_text(rule.parse(line.flags.at(rule.name)));
+    maps.has_graphs = false;
+  }
+  if (!maps.has_grids && !maps.has_graphs)
+    throw InputError("no map is both a graph and a grid; to check both, leave those words out");
+  return maps;
+}
+
 void print_pass(const std::string& name, const CheckTarget& target, const FuzzResult& result) {
   fmt::print("{} passed {} queries on {} graphs and {} grids.\n", name, result.queries,
              result.inputs - result.grids, result.grids);
@@ -83,8 +101,15 @@ void print_failure(const std::string& name, const FailureReport& report) {
 }  // namespace
 
 ExitStatus check_command(const Arguments& arguments) {
-  const std::string usage = "waymark check NAME [--inputs N] [--seed N] [--time LIMIT] [--out DIR]";
-  std::vector<Flag> flags;
+  const std::string usage =
+      "waymark check NAME [--maps WORDS] [--inputs N] [--seed N] [--time LIMIT] [--out DIR]";
+  std::vector<Flag> flags{
+      {"maps", "WORDS",
+       fmt::format("only maps that are all of these, with commas between them: {}",
+                   fmt::join(MapClass::words(), ", ")),
+       /*repeats=*/true}};
+  for (const Option& rule : grid_rule_options())
+    flags.push_back({rule.name, "VALUE", "only grids with this rule: " + rule.describe_domain()});
   for (const Option& option : fuzz_options())
     flags.push_back({option.name, "N", option.help + "; by default " + option.default_value});
   flags.insert(flags.end(),
@@ -99,7 +124,8 @@ ExitStatus check_command(const Arguments& arguments) {
   if (!line) return ExitStatus::done;
   if (line->operands.size() != 1) throw InputError("check takes one name\nusage: " + usage);
   std::string name;
-  const CheckTarget target = target_in(line->operands[0], name);
+  CheckTarget target = target_in(line->operands[0], name);
+  target.maps = maps_in(*line);
   const Options values = line->take(fuzz_options());
   const auto time_limit = to_nanoseconds(line->value_or("time", "1s"));
   if (!time_limit) throw InputError("--time must be a positive amount with a unit, such as 5s");

@@ -11,6 +11,7 @@
 #include "harness/plugins/plugins.hpp"
 #include "harness/system/processes.hpp"
 #include "scenarios/input_error.hpp"
+#include "scenarios/yaml/input_files.hpp"
 
 namespace waymark {
 namespace {
@@ -35,7 +36,7 @@ Arguments take_plugin_flags(Arguments& arguments) {
   Arguments files;
   for (auto word = arguments.begin(); word != arguments.end() && *word != "--";) {
     if (folded(*word).starts_with(with_value)) {
-      files.push_back(word->substr(with_value.size()));
+      files.push_back(with_home_folder(word->substr(with_value.size())));
       word = arguments.erase(word);
     } else if (folded(*word) == "--plugin") {
       if (word + 1 == arguments.end()) throw InputError("--plugin needs a file");
@@ -70,12 +71,14 @@ std::optional<CommandLine> CommandLine::parse(const Arguments& arguments, const 
     const auto parsed =
         po::command_line_parser(with_folded_flags(arguments)).options(options).style(style).run();
     for (const po::option& given : parsed.options) {
-      const std::string value = given.value.empty() ? "" : given.value[0];
+      std::string value = given.value.empty() ? "" : given.value[0];
       if (given.position_key >= 0) {
         line.operands.push_back(value);
         continue;
       }
       const Flag& flag = known[find_word("option", given.string_key, names_of(known))];
+      // A shell leaves the ~ in --data=~/maps alone.
+      if (flag.value_name == "DIR" || flag.value_name == "FILE") value = with_home_folder(value);
       if (!line.flags.emplace(flag.name, value).second && !flag.repeats) {
         throw po::error(fmt::format("--{} is given twice", given.string_key));
       }

@@ -39,6 +39,9 @@ struct CommandLine {
   Options take(std::span<const Option> options);
 
   [[nodiscard]] bool has(const std::string& flag) const { return flags.contains(flag); }
+  [[nodiscard]] Arguments values_of(const std::string& flag) const {
+    return repeated.contains(flag) ? repeated.at(flag) : Arguments{};
+  }
   [[nodiscard]] std::string value_or(const std::string& flag, const std::string& otherwise) const {
     return has(flag) ? flags.at(flag) : otherwise;
   }

@@ -20,6 +20,7 @@ ExitStatus repeat_command(const Arguments& arguments);
 ExitStatus report_command(const Arguments& arguments);
 ExitStatus solve_command(const Arguments& arguments);
 ExitStatus compare_command(const Arguments& arguments);
+ExitStatus pack_command(const Arguments& arguments);
 ExitStatus check_command(const Arguments& arguments);
 ExitStatus calibrate_command(const Arguments& arguments);
 ExitStatus list_command(const Arguments& arguments);

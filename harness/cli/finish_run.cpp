@@ -6,6 +6,7 @@
 #include "harness/config/read_experiment.hpp"
 #include "harness/pictures/run_pictures.hpp"
 #include "harness/results/result_files.hpp"
+#include "harness/results/succession.hpp"
 #include "harness/terminal/progress_bar.hpp"
 #include "harness/terminal/summary_table.hpp"
 #include "scenarios/formats/line_reader.hpp"
@@ -21,12 +22,25 @@ void print_summary(const Experiment& experiment, const RunSummary& summary) {
 bool has_current_report(const std::filesystem::path& folder) {
   const std::filesystem::path page = folder / "report" / "index.html";
   if (!std::filesystem::exists(page)) return false;
-  for (const char* source : {"experiment.yaml", "manifest.yaml"}) {
-    if (std::filesystem::last_write_time(page) < std::filesystem::last_write_time(folder / source))
+  for (const char* source : {"experiment.yaml", "manifest.yaml", pictures_record}) {
+    if (std::filesystem::exists(folder / source) &&
+        std::filesystem::last_write_time(page) < std::filesystem::last_write_time(folder / source))
       return false;
   }
   fmt::print("Report: {}\n", page.string());
   return true;
+}
+
+void record_pictures_again(const Experiment& experiment, Plan& plan, const ResultFolder& folder) {
+  const Journal journal = folder.journal();
+  if (!journal.missing().empty()) {
+    Location{folder.path()}.fail(
+        "this folder has lost part of its journal, from which other pictures would be chosen; "
+        "'waymark repeat --picture' draws one without it");
+  }
+  fmt::print("The pictures have changed, and are recorded again.\n");
+  record_pictures(experiment, plan, journal, folder);
+  std::filesystem::remove_all(folder.progress_folder());
 }
 
 // The results are complete by now, so a failure to draw the report is only printed. Throwing would
@@ -63,6 +77,8 @@ ExitStatus finish_run(const Experiment& experiment, Plan& plan, ResultFolder& fo
     const Journal journal = folder.complete_journal();
     record_pictures(experiment, plan, journal, folder);
     print_summary(experiment, write_result_files(experiment, plan, journal, folder));
+  } else if (!has_current_pictures(experiment, folder)) {
+    record_pictures_again(experiment, plan, folder);
   }
   plan.held_map.reset();
   fmt::print("Results: {}\n", (folder.path() / "results.csv").string());

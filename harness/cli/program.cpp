@@ -21,18 +21,23 @@ struct Command {
   ExitStatus (*run)(const Arguments&);
 };
 
-constexpr std::array<Command, 10> commands{{
+constexpr std::array<Command, 11> commands{{
     {.name = "run",
      .summary = "run an experiment file, and write its results and its report",
      .run = run_command},
     {.name = "merge", .summary = "join the shards of a run into its results", .run = merge_command},
-    {.name = "repeat", .summary = "run one row of an experiment again", .run = repeat_command},
+    {.name = "repeat",
+     .summary = "run one query of an experiment again, and draw or trace it",
+     .run = repeat_command},
     {.name = "report",
      .summary = "draw the figures and tables of result folders",
      .run = report_command},
     {.name = "compare",
      .summary = "say what differs between two result folders",
      .run = compare_command},
+    {.name = "pack",
+     .summary = "write an archive from which a reviewer can repeat a run",
+     .run = pack_command},
     {.name = "solve",
      .summary = "answer one query, and draw or trace the searches",
      .run = solve_command},

@@ -1,6 +1,8 @@
 #include <algorithm>
 
 #include "harness/cli/finish_run.hpp"
+#include "harness/cli/search_files.hpp"
+#include "harness/config/series.hpp"
 #include "harness/run/cached_tasks.hpp"
 #include "harness/terminal/summary_table.hpp"
 
@@ -26,6 +28,27 @@ void keep_named(std::vector<Item>& items, const CommandLine& line, const std::st
   items = {items[place]};
 }
 
+// Leaves the algorithms that --algorithm names, in that order, or else all.
+void keep_named_algorithms(Experiment& experiment, const CommandLine& line) {
+  std::vector<AlgorithmConfig> kept;
+  for (const std::string& given : line.values_of("algorithm")) {
+    const bool is_label = std::ranges::count(experiment.labels(), given) > 0;
+    for (const std::size_t index :
+         configs_called("algorithm", is_label ? given : unguarded(given), experiment.algorithms)) {
+      const AlgorithmConfig& config = experiment.algorithms[index];
+      if (std::ranges::count(kept, config.label, &AlgorithmConfig::label) == 0)
+        kept.push_back(config);
+    }
+  }
+  if (!kept.empty()) experiment.algorithms = std::move(kept);
+  for (AlgorithmConfig& config : experiment.algorithms) config.baseline = 0;
+  if (line.has("picture") && experiment.algorithms.size() > PictureRequest::most_panels) {
+    throw InputError(
+        fmt::format("a picture has at most {} algorithms; choose them with --algorithm",
+                    PictureRequest::most_panels));
+  }
+}
+
 // Returns the group of `group_size` consecutive tasks that includes the query at `position`.
 std::vector<Task> tasks_around(std::int64_t position, std::size_t group_size,
                                const PlannedMap& planned, const AnyMap& map) {
@@ -46,18 +69,22 @@ std::vector<Task> tasks_around(std::int64_t position, std::size_t group_size,
 
 ExitStatus repeat_command(const Arguments& arguments) {
   const std::string usage =
-      "waymark repeat FILE [--setting TITLE] [--map NAME] --query N [--algorithm LABEL] "
-      "[--with-others]";
+      "waymark repeat FILE [--setting TITLE] [--map NAME] --query N [--algorithm LABEL]...\n"
+      "                           [--with-others] [--picture FILE] [--trace FILE] [--geojson FILE]";
+  std::vector<Flag> flags{
+      {"setting", "TITLE", "the scenario, with its swept values"},
+      {"map", "NAME", "one of its maps"},
+      {"query", "N", "one of that map's queries"},
+      {"algorithm", "LABEL", "an algorithm or a series; may be given many times; by default all",
+       /*repeats=*/true},
+      {"with-others", "", "run the map's other queries too, which may leave state behind"},
+      {"data", "DIR", "where relative paths start; by default the folder of FILE"}};
+  std::ranges::copy(SearchFiles::flags(), std::back_inserter(flags));
   auto line = CommandLine::parse(
       arguments, usage,
-      "Runs one row of the experiment in FILE again, and writes nothing.\n"
-      "The flags take the row's values in the columns of results.csv with their names.",
-      {{"setting", "TITLE", "the scenario, with its swept values"},
-       {"map", "NAME", "one of its maps"},
-       {"query", "N", "one of that map's queries"},
-       {"algorithm", "LABEL", "one of the algorithms"},
-       {"with-others", "", "run the map's other queries too, which may leave state behind"},
-       {"data", "DIR", "where relative paths start; by default the folder of FILE"}});
+      "Runs one query of the experiment in FILE again, and changes no results.\n"
+      "The flags take a row's values in the columns of results.csv with their names.",
+      flags);
   if (!line) return ExitStatus::done;
   if (line->operands.size() != 1 || !line->has("query"))
     throw InputError("repeat takes one experiment file, and --query\nusage: " + usage);
@@ -68,11 +95,11 @@ ExitStatus repeat_command(const Arguments& arguments) {
   Experiment experiment = experiment_in(line->operands[0], *line);
   keep_named(experiment.settings, *line, "setting", &Setting::title);
   keep_named(experiment.settings[0].workloads, *line, "map", &Workload::map_name);
-  keep_named(experiment.algorithms, *line, "algorithm", &AlgorithmConfig::label);
-  experiment.algorithms[0].baseline = 0;
-  experiment.pictures.emplace();
+  keep_named_algorithms(experiment, *line);
+  const SearchFiles files(*line, experiment);
   Plan plan = make_plan(experiment, ignore_progress);
   const AnyMap map = plan.map_of(0);
+  files.require_suitable(map);
   const bool is_alone = !line->has("with-others");
   const std::vector<Task> tasks =
       tasks_around(position, is_alone ? 1 : BlockRequest::most_tasks, plan.maps[0], map);
@@ -83,10 +110,19 @@ ExitStatus repeat_command(const Arguments& arguments) {
   const Measurement measurement = measure(experiment, plan.maps[0], map, tasks, scratch.path(),
                                           is_alone ? WarmUp::own_tasks : WarmUp::random_queries);
   fmt::print("{}", answer_table(experiment, measurement, place));
-  const Status status = measurement.map_results[0].outcomes[place].verdict.status;
-  if (is_alone && is_answered(status))
+  std::vector<Status> statuses;
+  statuses.reserve(measurement.map_results.size());
+  for (const MapResult& own : measurement.map_results)
+    statuses.push_back(own.outcomes[place].verdict.status);
+  ExitStatus status = ExitStatus::done;
+  if (files.are_wanted()) {
+    status =
+        files.write(record_picture(experiment, plan.maps[0], PicturedQuery::of(measurement, place),
+                                   files.request(), scratch.path()));
+  } else if (is_alone && std::ranges::all_of(statuses, is_answered)) {
     fmt::print("If it went wrong in a run, earlier queries may be the cause: add --with-others.\n");
-  return is_fault(status) ? ExitStatus::algorithm_fault : ExitStatus::done;
+  }
+  return std::ranges::any_of(statuses, is_fault) ? ExitStatus::algorithm_fault : status;
 }
 
 }  // namespace waymark

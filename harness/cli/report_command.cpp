@@ -53,4 +53,35 @@ ExitStatus compare_command(const Arguments& arguments) {
   return run_python({"compare", "--", line->operands[0], line->operands[1]});
 }
 
+ExitStatus pack_command(const Arguments& arguments) {
+  const std::string usage =
+      "waymark pack DIR [--out FILE] [--anonymous] [--no-inputs] [--source GLOB=PLACE]...\n"
+      "                        [--include PATH]... [--data DIR]... [--allow WORD]... [--overwrite]";
+  const auto line = CommandLine::parse(
+      arguments, usage,
+      "Writes one archive with a run's experiment, inputs, plugin sources and results, and a "
+      "script\n"
+      "that repeats the run and compares the two.",
+      {{"out", "FILE", "the archive; by default <name>.tar.gz"},
+       {"anonymous", "", "leave out user names, host names and absolute paths"},
+       {"no-inputs", "", "give the input files' hashes in place of the files"},
+       {"source", "GLOB=PLACE", "do so for the inputs that match, and say where to get them",
+        /*repeats=*/true},
+       {"include", "PATH", "a further file or folder", /*repeats=*/true},
+       {"data", "DIR", "where to look for inputs and sources that have moved", /*repeats=*/true},
+       {"allow", "WORD", "with --anonymous, a user's or a host's name that gives nobody away",
+        /*repeats=*/true},
+       {"overwrite", "", "replace the archive if it exists"}});
+  if (!line) return ExitStatus::done;
+  if (line->operands.size() != 1) throw InputError("pack takes one result folder\nusage: " + usage);
+  require_finished(line->operands);
+  Arguments words{"pack"};
+  for (const auto& [flag, values] : line->repeated) {
+    for (const std::string& value : values)
+      words.push_back(fmt::format("--{}{}{}", flag, value.empty() ? "" : "=", value));
+  }
+  words.insert(words.end(), {"--", line->operands[0]});
+  return run_python(words);
+}
+
 }  // namespace waymark

@@ -15,7 +15,8 @@ namespace {
 // NOLINTNEXTLINE(misc-no-recursion): a document nests only so deep.
 void put_tree(YAML::Emitter& out, const Field& field) {
   const YAML::Node node = field.node();
-  out << YAML::BeginMap << "line" << (node.IsNull() ? field.location().line : node.Mark().line + 1);
+  out << YAML::BeginMap << "line"
+      << (node.IsNull() || node.Mark().is_null() ? field.location().line : node.Mark().line + 1);
   if (field.is_mapping()) {
     out << "pairs" << YAML::BeginSeq;
     for (const auto& [key, value] : field.pairs()) {
@@ -45,6 +46,19 @@ bool put_section(YAML::Emitter& out, const std::filesystem::path& file) {
   return true;
 }
 
+// A family of maps may be named after a generator, or after the folder of a file.
+std::set<std::string> possible_families(const Experiment& experiment) {
+  std::set<std::string> names;
+  for (const std::filesystem::path& file : experiment.inputs)
+    names.insert(file.parent_path().filename());
+  for (const Setting& setting : experiment.settings) {
+    for (const Parameter& parameter : setting.parameters) {
+      if (parameter.name == "map.generator") names.insert(parameter.value);
+    }
+  }
+  return names;
+}
+
 // Closes the YAML mapping in `request`, and runs Python with it. The name of the settings file goes
 // on the command line instead, because it need not be UTF-8.
 bool run_with_request(Arguments words, const std::filesystem::path& file, YAML::Emitter& request) {
@@ -72,6 +86,7 @@ bool are_report_settings_sound(const Experiment& experiment, const std::filesyst
   for (const Setting& setting : experiment.settings) scenarios.insert(setting.scenario);
   YAML::Emitter request;
   put_section(request << YAML::BeginMap, file);
+  put_texts(request, "families", possible_families(experiment));
   put_texts(request, "algorithms", labels);
   put_texts(request, "scenarios", scenarios);
   put_schema(request, experiment);

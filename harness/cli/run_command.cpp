@@ -9,6 +9,7 @@
 #include "harness/cli/finish_run.hpp"
 #include "harness/cli/report_settings.hpp"
 #include "harness/cli/run_flags.hpp"
+#include "harness/results/redo.hpp"
 #include "harness/schedule/local_jobs.hpp"
 #include "harness/system/shared_array.hpp"
 #include "harness/terminal/progress_bar.hpp"
@@ -63,6 +64,26 @@ void print_what_is_kept(const Experiment& experiment, const Plan& plan, const Wo
   fmt::print(".\n");
 }
 
+// This also names the other labels of the algorithms that are redone, because a bug that has been
+// fixed is likely to be in their rows too.
+void announce_redo(const Experiment& experiment, const Arguments& names,
+                   const std::filesystem::path& folder) {
+  const std::set<std::string> labels =
+      labels_to_redo(names, experiment, Manifest::in_folder(folder).labels);
+  fmt::print("The rows to be replaced are those of {}.\n", fmt::join(labels, ", "));
+  std::set<std::string> algorithms;
+  for (const AlgorithmConfig& config : experiment.algorithms) {
+    if (labels.contains(config.label)) algorithms.insert(config.algorithm.name);
+  }
+  std::vector<std::string> kept;
+  for (const AlgorithmConfig& config : experiment.algorithms) {
+    if (!labels.contains(config.label) && algorithms.contains(config.algorithm.name))
+      kept.push_back(config.label);
+  }
+  if (!kept.empty())
+    fmt::print("Those of {} are kept, though the same code made them.\n", fmt::join(kept, ", "));
+}
+
 // Does the missing work on this machine, and returns how many of the new rows are wrong or crashed.
 std::int64_t run_here(const RunContext& context, const Cores& cores) {
   const Journal journal = context.folder->journal();
@@ -114,12 +135,16 @@ ExitStatus run_into_folder(const Experiment& experiment, Plan& plan, ResultFolde
 ExitStatus run_command(const Arguments& arguments) {
   const std::string usage =
       "waymark run FILE [--out DIR] [--data DIR] [--jobs N] [--shard I/N | --slurm] [--dry-run]\n"
-      "                        [--no-report] [--overwrite]";
+      "                        [--no-report] [--redo NAME]... [--overwrite]";
   std::vector<Flag> flags{
       {"out", "DIR", "the result folder; by default results/<name>"},
       {"data", "DIR", "where relative paths start; by default the folder of FILE"},
       {"dry-run", "", "check all input and show the plan, but run and write nothing"},
       {"no-report", "", "draw no report"},
+      {"redo", "NAME",
+       "run this algorithm or series again, as after a new build, and keep all other rows; may be "
+       "given many times",
+       /*repeats=*/true},
       {"overwrite", "", "replace the results that the folder holds"}};
   std::ranges::copy(Placement::flags(), std::back_inserter(flags));
   auto line = CommandLine::parse(
@@ -130,6 +155,8 @@ ExitStatus run_command(const Arguments& arguments) {
   if (!line) return ExitStatus::done;
   if (line->operands.size() != 1)
     throw InputError("run takes one experiment file\nusage: " + usage);
+  if (line->has("redo") && line->has("overwrite"))
+    throw InputError("--redo keeps the other rows, and --overwrite replaces them; give only one");
   const Placement placement = Placement::of(*line);
   const Cores cores(placement.slurm ? 0 : static_cast<std::size_t>(placement.jobs));
 
@@ -139,6 +166,9 @@ ExitStatus run_command(const Arguments& arguments) {
   if (!placement.shard && experiment.has_report_settings &&
       !are_report_settings_sound(experiment, line->operands[0]))
     return ExitStatus::bad_input;
+  const std::filesystem::path out =
+      line->value_or("out", std::filesystem::path("results") / experiment.name);
+  if (line->has("redo")) announce_redo(experiment, line->values_of("redo"), out);
   Plan plan = checked_plan(experiment);
   for (const std::string& note : plan.warnings) fmt::print(stderr, "note: {}\n", note);
   if (line->has("dry-run")) {
@@ -146,8 +176,8 @@ ExitStatus run_command(const Arguments& arguments) {
     return ExitStatus::done;
   }
 
-  ResultFolder folder(line->value_or("out", std::filesystem::path("results") / experiment.name),
-                      experiment, plan, placement.role(), line->has("overwrite"));
+  ResultFolder folder(out, experiment, plan, placement.role(), line->has("overwrite"),
+                      line->values_of("redo"));
   try {
     return run_into_folder(experiment, plan, folder, placement, cores, *line);
   } catch (const std::runtime_error& error) {

@@ -7,6 +7,7 @@
 #include "harness/model/problem_kind.hpp"
 #include "scenarios/formats/format.hpp"
 #include "scenarios/grid_rules.hpp"
+#include "scenarios/yaml/labels.hpp"
 
 namespace waymark {
 namespace {

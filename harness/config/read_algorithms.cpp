@@ -3,7 +3,9 @@
 #include <optional>
 
 #include "harness/config/sections.hpp"
+#include "harness/config/series.hpp"
 #include "scenarios/formats/node_table_file.hpp"
+#include "scenarios/yaml/labels.hpp"
 
 namespace waymark {
 namespace {
@@ -18,6 +20,12 @@ Algorithm algorithm_for(const ProblemKind& kind, const Field& name) {
   try {
     named = &Algorithms::find(name.text());
   } catch (const std::invalid_argument& unknown) {
+    if (name.text().find('(') != std::string::npos) {
+      name.location().fail(
+          "{} is not an algorithm's name; write either astar(weight=2) as the whole item, or "
+          "{{name: astar, weight: 2}}",
+          quote(name.text()));
+    }
     name.location().fail("{}; one from a plugin needs --plugin", unknown.what());
   }
   if (named->problem == kind.name) return *named;
@@ -70,21 +78,29 @@ AlgorithmConfig read_config(const ProblemKind& kind, const Section& section) {
 void add_name_and_label(AlgorithmConfig& config, const Section& section) {
   Parameters& parameters = config.parameters;
   const std::string& name = config.algorithm.name;
-  config.label = labelled(name, at_least(Parameter::Origin::given, parameters));
+  Parameters given = at_least(Parameter::Origin::given, parameters);
+  config.label = labelled(name, given);
+  std::erase_if(given,
+                [](const Parameter& each) { return each.origin == Parameter::Origin::swept; });
+  config.series = labelled(name, given);
   parameters.insert(parameters.begin(), section.parameter(algorithm_prefix, "name", name));
   if (const Field* own = section.find("label")) {
     config.label = labelled(own->text(), at_least(Parameter::Origin::swept, parameters));
+    config.series = own->text();
+    config.has_own_label = true;
   }
 }
 
-}  // namespace
-
-std::size_t find_label(std::string_view kind, const Field& label,
-                       const std::vector<std::string>& labels) {
-  const auto exact = std::ranges::find(labels, label.text());
-  if (exact != labels.end()) return static_cast<std::size_t>(exact - labels.begin());
-  return label.location().blame([&] { return find_word(kind, label.text(), labels); });
+// An item is a name, a label such as astar(weight=2), or a mapping.
+Section section_of_algorithm(const Field& item) {
+  if (!item.is_mapping() && !item.is_list()) {
+    if (const std::string yaml = label_as_mapping(item.text()); yaml != item.text())
+      item.rewrite(yaml);
+  }
+  return item.is_mapping() ? Section(item) : Section("name", item);
 }
+
+}  // namespace
 
 std::vector<AlgorithmConfig> read_algorithms(const ProblemKind& kind, const Field& algorithms,
                                              const Field* baseline, InputFiles& files) {
@@ -95,8 +111,7 @@ std::vector<AlgorithmConfig> read_algorithms(const ProblemKind& kind, const Fiel
   std::vector<Section> sections;
   NodeTables tables(files);
   for (const Field& item : algorithms.one_or_more()) {
-    for (const Section& section :
-         (item.is_mapping() ? Section(item) : Section("name", item)).sweep(is_single)) {
+    for (const Section& section : section_of_algorithm(item).sweep(is_single)) {
       tables.attach_to(configs.emplace_back(read_config(kind, section)), section);
       if (configs.size() > max_configs) {
         item.location().fail("an experiment may have at most {} algorithms, sweeps included",
@@ -115,10 +130,15 @@ std::vector<AlgorithmConfig> read_algorithms(const ProblemKind& kind, const Fiel
     }
     labels.push_back(config.label);
   }
-  const std::size_t common = baseline == nullptr ? 0 : find_label("baseline", *baseline, labels);
-  for (std::size_t index = 0; index < configs.size(); ++index) {
-    const Field* own = sections[index].find("baseline");
-    configs[index].baseline = own == nullptr ? common : find_label("baseline", *own, labels);
+  const auto series_called = [&](const Field& name) {
+    return name.location().blame([&] { return configs_called("baseline", name.text(), configs); });
+  };
+  const auto common = baseline == nullptr ? std::vector<std::size_t>{0} : series_called(*baseline);
+  for (std::size_t index = 0; AlgorithmConfig & config : configs) {
+    const Field* own = sections[index++].find("baseline");
+    const std::vector<std::size_t> series = own == nullptr ? common : series_called(*own);
+    config.baseline =
+        config.location.blame([&] { return counterpart_in(series, config, configs); });
   }
   return configs;
 }

@@ -133,8 +133,19 @@ std::vector<Column> metrics_of(const Experiment& experiment) {
   for (const Metric& metric : experiment.kind->metrics) metrics.push_back(metric.column);
   for (const AlgorithmConfig& config : experiment.algorithms) {
     for (const CounterColumn& counter : config.algorithm.counters) {
-      if (std::ranges::count(metrics, counter.name, &Column::name) == 0)
-        metrics.push_back({.name = counter.name, .terminal_heading = counter.name});
+      Column column{.name = counter.name, .terminal_heading = counter.name};
+      if (counter.unit == CounterUnit::cost) {
+        column.unit = Column::Unit::cost;
+        column.scale = Column::Scale::linear;
+        column.best = Column::Best::neither;
+      }
+      const auto shared = std::ranges::find(metrics, counter.name, &Column::name);
+      if (shared == metrics.end()) {
+        metrics.push_back(column);
+      } else if (shared->unit != column.unit) {
+        config.location.fail("the counter {} is a cost in one algorithm and a count in another",
+                             counter.name);
+      }
     }
     if (metrics.size() > most_metrics) {
       config.location.fail("the algorithms of an experiment may have at most {} counters",
@@ -154,11 +165,48 @@ void refuse_plugins(const Section& root) {
   }
 }
 
+// A key that starts with x- is a place for anchors, and means nothing itself.
+bool is_for_anchors(const Field& member) { return folded(member.key()).starts_with("x-"); }
+
+void require_known_keys(const Field& document) {
+  const std::vector<std::string> keys{"name",     "seed",    "repetitions", "limits",
+                                      "baseline", "problem", "scenarios",   "algorithms",
+                                      "pictures", "report",  "data"};
+  for (const Field& member : document.members()) {
+    if (is_for_anchors(member)) continue;
+    try {
+      find_word("key", member.key(), keys);
+    } catch (const std::invalid_argument& unknown) {
+      const bool may_be_for_anchors = member.is_mapping() && !nearest_word(member.key(), keys);
+      member.location().fail(
+          "{}{}", unknown.what(),
+          may_be_for_anchors ? "; a key that only holds an anchor must start with x-" : "");
+    }
+  }
+}
+
+// Relative paths start at --data, or else at the key `data`, or else at the file's own folder.
+InputFiles input_files_of(const Section& root, const std::optional<fs::path>& data_folder) {
+  if (data_folder) return InputFiles(*data_folder, InputFiles::Moved::yes);
+  const fs::path folder = fs::absolute(root.location().file).parent_path();
+  const Field* data = root.find("data");
+  return InputFiles(data == nullptr ? folder : folder / with_home_folder(data->text()));
+}
+
+// Takes a key out of the document, and returns its value as YAML, or nothing if it has no such key.
+std::string take_key(const Field& document, std::string_view key) {
+  const Section root(document);
+  const Field* value = root.find(key);
+  if (value == nullptr) return "";
+  const std::string text = YAML::Dump(value->node()) + "\n";
+  document.node().remove(value->key());
+  return text;
+}
+
 Experiment read_document(const Field& document, InputFiles& files) {
   const Section root(document);
   refuse_plugins(root);
-  root.allow_only({"name", "seed", "repetitions", "limits", "baseline", "problem", "scenarios",
-                   "algorithms", "pictures", "report"});
+  require_known_keys(document);
 
   Experiment experiment;
   experiment.name = read_name(root);
@@ -204,18 +252,19 @@ Experiment read_document(const Field& document, InputFiles& files) {
 
 Experiment read_experiment(const fs::path& file, const std::optional<fs::path>& data_folder) {
   const Field document = Field::load(file);
-  InputFiles files(data_folder.value_or(fs::absolute(file).parent_path()));
+  const Section root(document);
+  InputFiles files = input_files_of(root, data_folder);
   Experiment experiment = read_document(document, files);
   files.resolve_document();
-  const Section root(document);
+  for (const Field& member : document.members()) {
+    if (is_for_anchors(member) || folded(member.key()) == "data") take_key(document, member.key());
+  }
   if (root.find("name") == nullptr) document.node()["name"] = experiment.name;
+  if (!experiment.inputs.empty()) document.node()["data"] = files.base().string();
   experiment.resolved_text = YAML::Dump(document.node()) + "\n";
-  if (const Field* report = root.find("report")) {
-    experiment.has_report_settings = document.node().remove(report->key());
-  }
-  for (const char* key : {"algorithms", "baseline"}) {
-    if (const Field* given = root.find(key)) document.node().remove(given->key());
-  }
+  experiment.has_report_settings = !take_key(document, "report").empty();
+  experiment.pictures_text = take_key(document, "pictures");
+  for (const char* key : {"algorithms", "baseline", "data"}) take_key(document, key);
   files.shorten_document();
   experiment.measured_text = YAML::Dump(document.node()) + "\n";
   return experiment;

@@ -11,7 +11,7 @@
 namespace waymark {
 
 /// Reads an experiment file, and checks all of it that can be checked without loading a map.
-/// Relative paths start at `data_folder`, or else at the file's own folder.
+/// `data_folder` is the value of --data.
 Experiment read_experiment(const std::filesystem::path& file,
                            const std::optional<std::filesystem::path>& data_folder = {});
 

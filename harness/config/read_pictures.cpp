@@ -3,12 +3,20 @@
 #include <set>
 
 #include "harness/config/sections.hpp"
+#include "harness/config/series.hpp"
 
 namespace waymark {
 namespace {
 
-constexpr std::size_t most_panels = 12;
 constexpr std::size_t longest_name = 100;
+
+// Returns the index of `label` in `labels`. An exact match wins over one in another letter case.
+std::size_t find_label(std::string_view kind, const Field& label,
+                       const std::vector<std::string>& labels) {
+  const auto exact = std::ranges::find(labels, label.text());
+  if (exact != labels.end()) return static_cast<std::size_t>(exact - labels.begin());
+  return label.location().blame([&] { return find_word(kind, label.text(), labels); });
+}
 
 // A scenario's name stands for the first of its settings.
 std::size_t setting_named(const Field* scenario, const std::vector<Setting>& settings) {
@@ -32,13 +40,15 @@ std::size_t workload_named(const Field* map, const std::vector<Workload>& worklo
 
 std::vector<std::size_t> configs_named(const Field* algorithms, const Experiment& experiment) {
   if (algorithms == nullptr) return {};
-  std::vector<std::string> labels(experiment.algorithms.size());
-  std::ranges::transform(experiment.algorithms, labels.begin(), &AlgorithmConfig::label);
   std::vector<std::size_t> chosen;
-  for (const Field& label : algorithms->one_or_more())
-    chosen.push_back(find_label("algorithm", label, labels));
-  if (chosen.size() > most_panels)
-    algorithms->location().fail("a picture has at most {} algorithms", most_panels);
+  for (const Field& name : algorithms->one_or_more()) {
+    name.location().blame([&] {
+      std::ranges::copy(configs_called("algorithm", name.text(), experiment.algorithms),
+                        std::back_inserter(chosen));
+    });
+  }
+  if (chosen.size() > PictureRequest::most_panels)
+    algorithms->location().fail("a picture has at most {} algorithms", PictureRequest::most_panels);
   return chosen;
 }
 

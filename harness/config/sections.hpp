@@ -56,10 +56,6 @@ Limits read_limits(const Field& limits);
 std::vector<AlgorithmConfig> read_algorithms(const ProblemKind& kind, const Field& algorithms,
                                              const Field* baseline, InputFiles& files);
 
-/// Returns the index of `label` in `labels`. An exact match wins over one in another letter case.
-std::size_t find_label(std::string_view kind, const Field& label,
-                       const std::vector<std::string>& labels);
-
 /// Whether a `map` section says where its maps come from, and not only how to read them.
 bool names_maps(const Section& map);
 

@@ -76,10 +76,22 @@ struct AlgorithmConfig {
   std::size_t baseline = 0;
   /// The input files that this algorithm's options name.
   std::vector<std::filesystem::path> files{};
+  /// The label without its swept options, and whether the user chose that.
+  std::string series{};
+  bool has_own_label = false;
 };
+
+inline std::vector<std::string> labels_of(const std::vector<AlgorithmConfig>& configs) {
+  std::vector<std::string> labels;
+  labels.reserve(configs.size());
+  for (const AlgorithmConfig& config : configs) labels.push_back(config.label);
+  return labels;
+}
 
 /// A query whose searches are to be drawn.
 struct PictureRequest {
+  static constexpr std::size_t most_panels = 12;
+
   std::string name;
   Location location;
   /// These are indices: of a setting in the experiment, and of a workload in that setting.
@@ -112,11 +124,15 @@ struct Experiment {
   std::set<std::filesystem::path> inputs;
   /// The files that its scenarios read, in the order of use.
   std::vector<std::filesystem::path> scenario_inputs;
-  /// If it was read from a file, this is the same experiment as YAML, with absolute paths.
+  /// If it was read from a file, this is the same experiment as YAML that runs from any folder.
   std::string resolved_text;
   /// That text without what may differ between runs that share a result folder: the algorithms,
-  /// the report's settings, and where the files lie.
+  /// the pictures, the report's settings, and where the files lie.
   std::string measured_text;
+  /// The value of its key `pictures`, as YAML.
+  std::string pictures_text;
+
+  [[nodiscard]] std::vector<std::string> labels() const { return labels_of(algorithms); }
 
   /// The given indices of algorithms, together with those of their baselines, in order.
   [[nodiscard]] std::vector<std::size_t> with_baselines(

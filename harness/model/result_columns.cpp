@@ -61,7 +61,7 @@ void add_work_columns(CsvTable<QueryRow>& table, const Experiment& experiment) {
             [](auto& each) { return each.row->time_ns; });
   for (std::size_t index = 0; index < experiment.metrics.size(); ++index) {
     table.add(experiment.metrics[index], [&experiment, index](auto& each) {
-      return each.row->metric(experiment, index, *each.config);
+      return each.row->metric(experiment, index, *each.config, each.unit);
     });
   }
 }

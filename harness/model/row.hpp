@@ -60,14 +60,17 @@ struct Row {
   }
 
   /// The value of `Experiment::metrics[index]`, which is either a metric of the kind of problem or
-  /// one of the algorithm's own counters.
+  /// one of the algorithm's own counters. `unit` is the weight that reads as 1 on the map.
   [[nodiscard]] std::optional<double> metric(const Experiment& experiment, std::size_t index,
-                                             const AlgorithmConfig& config) const {
+                                             const AlgorithmConfig& config, Cost unit) const {
     if (index < kind_metrics.size()) return kind_metrics[index];
     const std::vector<CounterColumn>& own = config.algorithm.counters;
     const auto found = std::ranges::find(own, experiment.metrics[index].name, &CounterColumn::name);
     if (!result || found == own.end()) return std::nullopt;
-    return result->own_counts.at(static_cast<std::size_t>(found - own.begin()));
+    const std::int64_t value = result->own_counts.at(static_cast<std::size_t>(found - own.begin()));
+    if (found->unit == CounterUnit::count) return value;
+    if (value >= infinite_cost) return std::nullopt;
+    return static_cast<double>(value) / static_cast<double>(unit);
   }
 
   friend auto fields(Row& self) {

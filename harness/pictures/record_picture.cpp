@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "harness/pictures/picture.hpp"
@@ -10,22 +11,43 @@ namespace waymark {
 namespace {
 
 constexpr std::size_t least_default_panels = 4;
-constexpr std::size_t most_default_panels = 6;
+constexpr std::size_t most_unlabelled_panels = 6;
 constexpr std::size_t most_earlier_tasks = 8;
 
-// Chooses the first configuration of each algorithm, and further ones if that gives too few panels.
+// Returns one configuration of each series: the middle one, because the ends of a sweep are often
+// trivial, such as a weight of 1.
+std::vector<std::size_t> middle_of_each_series(const Experiment& experiment,
+                                               const std::vector<std::size_t>& able) {
+  std::map<std::pair<std::string, std::string>, std::vector<std::size_t>> members;
+  for (const std::size_t index : able) {
+    const AlgorithmConfig& config = experiment.algorithms[index];
+    members[{config.series, config.algorithm.name}].push_back(index);
+  }
+  std::set<std::size_t> middles;
+  for (const auto& [series, own] : members) middles.insert(own[(own.size() - 1) / 2]);
+  return {middles.begin(), middles.end()};
+}
+
+// Chooses each series that the user has labelled, then one of each other algorithm, and further
+// configurations if that gives too few panels.
 std::vector<std::size_t> default_configs(const Experiment& experiment,
                                          const std::vector<std::size_t>& able) {
+  const std::vector<std::size_t> middles = middle_of_each_series(experiment, able);
   std::set<std::size_t> chosen;
-  for (std::set<std::string> names; const std::size_t index : able) {
-    if (chosen.size() < most_default_panels &&
-        names.insert(experiment.algorithms[index].algorithm.name).second) {
-      chosen.insert(index);
+  const auto choose = [&](const std::vector<std::size_t>& from, std::size_t most, auto is_wanted) {
+    for (const std::size_t index : from) {
+      if (chosen.size() < most && is_wanted(experiment.algorithms[index])) chosen.insert(index);
     }
-  }
-  for (const std::size_t index : able) {
-    if (chosen.size() < least_default_panels) chosen.insert(index);
-  }
+  };
+  choose(middles, PictureRequest::most_panels,
+         [](const AlgorithmConfig& config) { return config.has_own_label; });
+  std::set<std::string> names;
+  choose(middles, std::min(chosen.size() + most_unlabelled_panels, PictureRequest::most_panels),
+         [&](const AlgorithmConfig& config) {
+           return !config.has_own_label && names.insert(config.algorithm.name).second;
+         });
+  for (const auto* from : {&middles, &able})
+    choose(*from, least_default_panels, [](const AlgorithmConfig&) { return true; });
   return {chosen.begin(), chosen.end()};
 }
 

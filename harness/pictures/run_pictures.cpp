@@ -4,6 +4,8 @@
 #include <cstdio>
 
 #include "harness/pictures/picture.hpp"
+#include "harness/results/succession.hpp"
+#include "scenarios/formats/line_reader.hpp"
 
 namespace waymark {
 namespace {
@@ -67,9 +69,20 @@ bool keep_new_configs(const Experiment& experiment, const Manifest& manifest,
 
 }  // namespace
 
+bool has_current_pictures(const Experiment& experiment, const ResultFolder& folder) {
+  const std::filesystem::path record = folder.run_folder() / pictures_record;
+  return std::filesystem::exists(record) && read_whole(record) == experiment.pictures_text;
+}
+
 void record_pictures(const Experiment& experiment, Plan& plan, const Journal& journal,
                      const ResultFolder& folder) {
-  const bool is_addition = folder.manifest().is_addition();
+  const bool is_addition = has_current_pictures(experiment, folder);
+  if (!is_addition) {
+    std::filesystem::remove(folder.run_folder() / pictures_record);
+    std::filesystem::remove_all(folder.run_folder() / "recordings");
+  } else if (!folder.manifest().is_addition() || folder.manifest().is_redo()) {
+    return;
+  }
   for (std::size_t index = 0; index < plan.maps.size(); ++index) {
     const PlannedMap& planned = plan.maps[index];
     for (PictureRequest request : planned.pictures) {
@@ -94,6 +107,7 @@ void record_pictures(const Experiment& experiment, Plan& plan, const Journal& jo
       }
     }
   }
+  write_text(folder.run_folder() / pictures_record, experiment.pictures_text);
 }
 
 }  // namespace waymark

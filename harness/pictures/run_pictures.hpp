@@ -4,8 +4,12 @@
 
 namespace waymark {
 
-/// Records the pictures that a plan asks for, of queries that suit the results. Algorithms that
-/// were added to a finished run get pictures of their own, beside their baselines.
+/// Whether the folder's recordings were made for the experiment's present `pictures`.
+bool has_current_pictures(const Experiment& experiment, const ResultFolder& folder);
+
+/// Records the pictures that a plan asks for, of queries that suit the results. If the folder has
+/// current pictures, those stay, and algorithms that have been added get pictures of their own,
+/// beside their baselines.
 void record_pictures(const Experiment& experiment, Plan& plan, const Journal& journal,
                      const ResultFolder& folder);
 

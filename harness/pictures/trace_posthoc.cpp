@@ -128,8 +128,9 @@ void write_posthoc(std::ostream& out, const Picture& picture, const Recording& r
         if (time > 0) put_expansion("closing", search.expansions[time - 1]);
       });
   if (search.paths.size() == 0) return;
+  // The viewer has a colour for "end", and fails on a type for which it has none.
   for (Node parent = no_node; const Node node : search.paths[0]) {
-    events.put("solution", Direction::forward, node, std::exchange(parent, node));
+    events.put("end", Direction::forward, node, std::exchange(parent, node));
   }
 }
 

@@ -5,8 +5,10 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <fstream>
+#include <iterator>
 
-#include "algorithms/core/registry.hpp"
+#include "algorithms/core/algorithm.hpp"
 #include "harness/system/build_info.hpp"
 #include "harness/system/memory_regions.hpp"
 #include "harness/system/sha256.hpp"
@@ -43,6 +45,18 @@ Plugin inspected(const std::filesystem::path& file) {
           .is_optimised = stamp == interface};
 }
 
+// Reads the list that cmake/list_plugin_sources.cmake writes, unless it is that of another build.
+void read_source_list(Plugin& plugin) {
+  std::ifstream list(plugin.file.string() + ".sources");
+  const auto read = [&](HashedFile& line) {
+    return !std::getline(list >> line.sha256 >> std::ws, line.file).fail();
+  };
+  HashedFile line;
+  if (!read(line) || line.sha256 != plugin.sha256) return;
+  plugin.project = line.file;
+  while (read(line)) plugin.sources.push_back(line);
+}
+
 // The loader maps a library's file, so whatever is written to the file later would change the code
 // under the running program.
 void copy_new_libraries(const Plugin& plugin, const std::vector<MemoryRegion>& before) {
@@ -62,9 +76,10 @@ void copy_new_libraries(const Plugin& plugin, const std::vector<MemoryRegion>& b
 }  // namespace
 
 void load_plugin(const std::filesystem::path& file, PluginCode code) {
-  const Plugin plugin = inspected(file);
+  Plugin plugin = inspected(file);
   if (std::ranges::count(plugins(), plugin.sha256, &Plugin::sha256) > 0) return;
   const std::size_t known = registration::count();
+  const std::vector<std::string> earlier_algorithms = names_of(Algorithms::all());
   const std::vector<MemoryRegion> regions = MemoryRegion::all();
   // RTLD_LOCAL keeps each plugin's symbols private, because all GPPC entries use the same names.
   if (dlopen(plugin.file.c_str(), RTLD_NOW | RTLD_LOCAL) == nullptr) {
@@ -80,6 +95,9 @@ void load_plugin(const std::filesystem::path& file, PluginCode code) {
     Location{file}.fail("this plugin registers nothing; it needs an Algorithms::Entry or the like");
   }
   if (!plugin.is_optimised) fmt::print(stderr, "note: {}\n", warning_of_no_optimisation(plugin));
+  read_source_list(plugin);
+  std::ranges::set_difference(names_of(Algorithms::all()), earlier_algorithms,
+                              std::inserter(plugin.algorithms, plugin.algorithms.end()));
   plugins().push_back(plugin);
 }
 

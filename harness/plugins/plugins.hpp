@@ -2,10 +2,16 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <set>
 #include <string>
 #include <vector>
 
 namespace waymark {
+
+struct HashedFile {
+  std::string file;
+  std::string sha256;
+};
 
 struct Plugin {
   /// `name` is the path as the command line gives it, and `file` is the canonical path.
@@ -13,6 +19,12 @@ struct Plugin {
   std::filesystem::path file;
   std::string sha256;
   bool is_optimised;
+  /// The top `CMakeLists.txt` of its project, and the sources as they were when it was built. These
+  /// are empty if the list that the build leaves beside a plugin is not there.
+  std::string project{};
+  std::vector<HashedFile> sources{};
+  /// The names of the algorithms that it registers.
+  std::set<std::string> algorithms{};
 };
 
 /// Where the code of a loaded plugin, and of the libraries that it loads, is kept.

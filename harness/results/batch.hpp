@@ -51,9 +51,9 @@ struct SavedRow {
   const Batch* batch = nullptr;
   const Batch::Part* part = nullptr;
   const Row* row = nullptr;
-  /// An addition is a later run that adds algorithms to a result folder. This is 0 if the row is
-  /// from the passes that first ran its query, and otherwise the number of the addition. Rows with
-  /// the same number were timed side by side.
+  /// An addition is a later run that adds algorithms to a result folder, or redoes some. This is 0
+  /// if the row is from the passes that first ran its query, and otherwise the number of the
+  /// addition. Rows with the same number were timed side by side.
   std::size_t addition = 0;
 
   [[nodiscard]] bool starts_its_part() const { return row != nullptr && row == part->rows.data(); }

@@ -2,10 +2,25 @@
 
 #include <algorithm>
 
+#include "harness/model/problem_kind.hpp"
 #include "harness/plugins/plugins.hpp"
 #include "harness/system/sha256.hpp"
 
 namespace waymark {
+namespace {
+
+std::string descriptor_hash(const ProblemKind& kind, const AlgorithmConfig& config) {
+  std::string text;
+  for (const Parameter& parameter : config.parameters)
+    text += fmt::format("{}={:?} ", parameter.name, parameter.value);
+  for (const CounterColumn& counter : config.algorithm.counters)
+    text += fmt::format("{}:{} ", counter.name, static_cast<int>(counter.unit));
+  for (const Metric& metric : kind.metrics) text += metric.column.name + " ";
+  for (const Column& column : kind.details.columns) text += column.name + " ";
+  return sha256_of(text).substr(0, 16);
+}
+
+}  // namespace
 
 Identity Identity::of(const Experiment& experiment, const FileHashes& hashes) {
   const auto contents_of = [&](const std::vector<std::filesystem::path>& files) {
@@ -27,8 +42,13 @@ Identity Identity::of(const Experiment& experiment, const FileHashes& hashes) {
     for (const Parameter& parameter : at_least(Parameter::Origin::given, config.parameters))
       text += fmt::format(" {}={:?}", parameter.name, parameter.value);
     identity.algorithms.push_back(sha256_of(text).substr(0, 16));
+    identity.descriptors.push_back(descriptor_hash(*experiment.kind, config));
   }
   return identity;
+}
+
+bool Identity::has_the_builds_of(const Identity& earlier) const {
+  return program == earlier.program && std::ranges::includes(plugins, earlier.plugins);
 }
 
 std::string Identity::objection_to(const Identity& earlier) const {

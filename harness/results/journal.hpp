@@ -4,7 +4,9 @@
 #include <filesystem>
 #include <fstream>
 #include <functional>
+#include <limits>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "harness/results/batch.hpp"
@@ -13,13 +15,17 @@
 
 // Each process that measures appends its batches to a file of its own in a result folder's journal.
 // A batch counts only if its checksum is right, so a kill or a full disk cannot leave half a row.
-// The checksum includes the program's hash, so no build reads the format of another.
+// The checksum includes the program's hash, so only `copy_to` lets rows pass from one build to
+// another.
 
 namespace waymark {
 
+/// A hash that two builds share if they can read each other's journals.
+std::string journal_format();
+
 class JournalWriter {
  public:
-  JournalWriter(const std::filesystem::path& folder, const Identity& identity);
+  JournalWriter(const std::filesystem::path& folder, const Identity& identity, const Plan& plan);
 
   /// Appends a batch, which must have every query in `range`. `shards` is the run's number of
   /// shards.
@@ -27,6 +33,7 @@ class JournalWriter {
 
  private:
   const Identity* identity_;
+  const Plan* plan_;
   std::filesystem::path file_;
   std::ofstream out_;
 };
@@ -54,8 +61,18 @@ class Journal {
 
   void for_each_query(std::size_t map_index, const OnQuery& on_query) const;
 
+  /// Whether a batch was left out because its map is not the one that this build loads.
+  [[nodiscard]] bool has_other_maps() const { return has_other_maps_; }
+
+  /// Writes a journal for the run `later`, with only the rows of the algorithms in `kept_keys`.
+  void copy_to(const std::filesystem::path& folder, const Identity& later,
+               std::span<const std::string> kept_keys) const;
+
  private:
   struct Member {
+    /// This is the index of an algorithm whose rows have been replaced, with --redo.
+    static constexpr std::size_t replaced = std::numeric_limits<std::size_t>::max();
+
     std::size_t config_index;
     bool has_answered;
   };
@@ -77,6 +94,8 @@ class Journal {
   /// Splits a map's queries into ranges that the same entries cover, and calls `on_range` with each
   /// range and its entries, oldest first.
   void sweep(std::size_t map_index, const OnRange& on_range) const;
+  /// Returns the entries that hold a row of any of these algorithms, in the order of the files.
+  [[nodiscard]] std::vector<const Entry*> entries_for(std::span<const std::string> keys) const;
   [[nodiscard]] Batch load(const Entry& entry) const;
 
   const Identity* identity_;
@@ -85,6 +104,7 @@ class Journal {
   /// The entries are sorted by map, and then by first query.
   std::vector<Entry> entries_;
   std::int64_t shards_ = 1;
+  bool has_other_maps_ = false;
 };
 
 }  // namespace waymark

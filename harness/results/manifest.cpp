@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "harness/plugins/plugins.hpp"
+#include "harness/results/journal.hpp"
 #include "harness/results/schema.hpp"
 #include "harness/system/build_info.hpp"
 #include "harness/system/machine.hpp"
@@ -76,14 +77,10 @@ using Texts = std::vector<std::string>;
 
 FileHashes put_inputs(YAML::Emitter& out, const Experiment& experiment) {
   FileHashes hashes;
-  out << "inputs" << YAML::BeginSeq;
-  for (const std::filesystem::path& file : experiment.inputs) {
-    out << YAML::BeginMap;
-    put_text(out, "file", file.string());
-    put_text(out, "sha256", hashes[file] = sha256_of(*open_input(file)));
-    out << YAML::EndMap;
-  }
-  out << YAML::EndSeq;
+  std::vector<HashedFile> files;
+  for (const std::filesystem::path& file : experiment.inputs)
+    files.push_back({.file = file, .sha256 = hashes[file] = sha256_of(*open_input(file))});
+  put_files(out, "inputs", files);
   return hashes;
 }
 
@@ -93,7 +90,10 @@ void put_plugins(YAML::Emitter& out) {
     out << YAML::BeginMap;
     put_text(out, "file", plugin.file.string());
     put_text(out, "sha256", plugin.sha256);
-    out << "optimised" << plugin.is_optimised << YAML::EndMap;
+    out << "optimised" << plugin.is_optimised;
+    put_text(out, "project", plugin.project);
+    put_files(out, "sources", plugin.sources);
+    out << YAML::EndMap;
   }
   out << YAML::EndSeq;
 }
@@ -117,11 +117,19 @@ Manifest Manifest::of(const Experiment& experiment) {
   put_text(out, "program", identity.program);
   put_texts(out, "plugins", identity.plugins);
   put_texts(out, "algorithms", identity.algorithms);
+  put_texts(out, "descriptors", identity.descriptors);
+  put_text(out, "journal_format", waymark::journal_format());
   out << YAML::EndMap;
   const std::string started = now();
   put_text(out, "started", started);
   out << YAML::EndMap;
-  return {.identity = identity, .text = std::string(out.c_str()) + "\n", .started = started};
+  const std::vector builds{Build::present(experiment.labels(), started)};
+  return {.identity = identity,
+          .text = fmt::format("{}\n{}", out.c_str(), builds_as_yaml(builds)),
+          .started = started,
+          .labels = experiment.labels(),
+          .builds = builds,
+          .journal_format = waymark::journal_format()};
 }
 
 std::optional<Manifest> Manifest::read(const std::filesystem::path& file) {
@@ -133,19 +141,28 @@ std::optional<Manifest> Manifest::read(const std::filesystem::path& file) {
     const YAML::Node identity = root["identity"];
     const auto plugins = identity["plugins"].as<Texts>(Texts{});
     const auto plugins_before = root["plugins_before"].as<Texts>(Texts{});
+    const auto redone = root["redone"].as<Texts>(Texts{});
+    Texts labels;
+    for (const YAML::Node& entry : root["algorithms"])
+      labels.push_back(entry["label"].as<std::string>());
     return Manifest{
         .identity = {.experiment = identity["experiment"].as<std::string>(),
                      .inputs = identity["inputs"].as<std::string>(),
                      .program = identity["program"].as<std::string>(),
                      .plugins = {plugins.begin(), plugins.end()},
-                     .algorithms = identity["algorithms"].as<Texts>(Texts{})},
+                     .algorithms = identity["algorithms"].as<Texts>(Texts{}),
+                     .descriptors = identity["descriptors"].as<Texts>(Texts{})},
         .text = text,
         .started = root["first_started"].as<std::string>(root["started"].as<std::string>("")),
+        .labels = labels,
+        .builds = read_builds(root),
+        .journal_format = identity["journal_format"].as<std::string>(""),
         .faults = root["faults"] ? std::optional(root["faults"].as<std::int64_t>()) : std::nullopt,
         .results_hash = root["results_sha256"].as<std::string>(""),
         .finished_algorithms = root["finished_before"].as<Texts>(Texts{}),
         .finished_plugins = {plugins_before.begin(), plugins_before.end()},
         .added_labels = root["added_later"].as<Texts>(Texts{}),
+        .redone_labels = {redone.begin(), redone.end()},
         .detail_file = root["problem"] ? root["problem"]["detail_file"].as<std::string>("") : ""};
   } catch (const YAML::Exception&) {
     return std::nullopt;
@@ -161,28 +178,40 @@ Manifest Manifest::in_folder(const std::filesystem::path& folder) {
 
 Identity Manifest::binding_identity() const {
   Identity binding = identity;
-  if (faults || !is_addition()) return binding;
+  if (faults || !is_addition() || is_redo()) return binding;
   binding.algorithms = finished_algorithms;
   binding.plugins = finished_plugins;
   return binding;
 }
 
-Manifest Manifest::extending(const Manifest& earlier, const Experiment& experiment) const {
+Manifest Manifest::extending(const Manifest& earlier, const std::set<std::string>& redone) const {
   Manifest later = *this;
   later.started = earlier.started;
   later.finished_algorithms =
       earlier.faults ? earlier.identity.algorithms : earlier.finished_algorithms;
   later.finished_plugins = earlier.faults ? earlier.identity.plugins : earlier.finished_plugins;
-  for (std::size_t index = 0; const AlgorithmConfig& config : experiment.algorithms) {
-    if (std::ranges::count(earlier.identity.algorithms, identity.algorithms[index++]) == 0 ||
-        std::ranges::count(earlier.added_labels, config.label) > 0) {
-      later.added_labels.push_back(config.label);
+  later.redone_labels = earlier.faults ? redone : earlier.redone_labels;
+  for (std::size_t index = 0; const std::string& label : earlier.labels) {
+    const std::string& key = earlier.identity.algorithms.at(index++);
+    if (redone.contains(label)) std::erase(later.finished_algorithms, key);
+  }
+  std::set<std::string> kept;
+  for (std::size_t index = 0; index < labels.size(); ++index) {
+    if (!later.is_new(index)) kept.insert(labels[index]);
+    if (std::ranges::count(earlier.labels, labels[index]) == 0 ||
+        std::ranges::count(earlier.added_labels, labels[index]) > 0) {
+      later.added_labels.push_back(labels[index]);
     }
   }
+  later.builds = builds_after(earlier.builds, builds[0], kept);
+  // The builds end the text of a manifest that has just been made.
+  later.text.replace(text.size() - builds_as_yaml(builds).size(), std::string::npos,
+                     builds_as_yaml(later.builds));
   YAML::Emitter out;
   out << YAML::BeginMap;
   put_text(out, "first_started", later.started);
   put_texts(out, "added_later", later.added_labels);
+  put_texts(out, "redone", later.redone_labels);
   put_texts(out, "finished_before", later.finished_algorithms);
   put_texts(out, "plugins_before", later.finished_plugins);
   out << YAML::EndMap;

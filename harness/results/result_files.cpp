@@ -112,8 +112,27 @@ class ResultWriter {
       if (rows[config.baseline].addition == saved.addition) continue;
       source.config = &experiment_->algorithms[config.baseline];
       source.row = saved.beside(config.baseline);
+      warn_of_other_build(planned, saved, rows[config.baseline], source.row);
       if (source.row != nullptr && timed_again.emplace(config.baseline, saved.addition).second)
         passes_.add(source);
+    }
+  }
+
+  // `beside` is the baseline's row from the same passes as `saved`, if there is one.
+  void warn_of_other_build(const PlannedMap& planned, const SavedRow& saved,
+                           const SavedRow& baseline, const Row* beside) {
+    if (baseline.row == nullptr) return;
+    if (baseline.addition > saved.addition && saved.starts_its_part()) {
+      warnings_.add(planned, saved.part->config_index,
+                    "its baseline was redone without it, so its speed-up compares the times of two "
+                    "runs; --redo times it beside the baseline again");
+    }
+    const auto& kept = baseline.row->result;
+    if (beside != nullptr && beside->result && kept && beside->result != kept &&
+        planned.setting->problem->is_repeatable()) {
+      warnings_.add(planned, baseline.part->config_index,
+                    "its rows are from an earlier build, which gave other costs or counts; --redo "
+                    "replaces them");
     }
   }
 

@@ -7,6 +7,7 @@
 #include "harness/model/path_file.hpp"
 #include "harness/model/problem_kind.hpp"
 #include "harness/results/experiment_copy.hpp"
+#include "harness/results/redo.hpp"
 #include "harness/results/succession.hpp"
 #include "harness/system/sha256.hpp"
 #include "scenarios/formats/line_reader.hpp"
@@ -22,10 +23,16 @@ namespace fs = std::filesystem;
       "--out");
 }
 
-[[noreturn]] void refuse_results(const fs::path& folder, std::string_view what) {
+[[noreturn]] void refuse_results(const fs::path& folder, std::string_view what,
+                                 std::string_view link = "; ") {
   Location{folder}.fail(
-      "this folder {}; choose another with --out, or replace it by a whole run with --overwrite",
-      what);
+      "this folder {}{}choose another with --out, or replace it by a whole run with --overwrite",
+      what, link);
+}
+
+[[noreturn]] void refuse_for_unfinished_run(const fs::path& folder) {
+  refuse_results(folder, fmt::format("holds another run that has not finished, in {}",
+                                     successor_folder(folder).filename().string()));
 }
 
 // Creates the folder if need be. A folder with foreign files is refused here, before a lock file is
@@ -56,7 +63,8 @@ bool have_same_algorithms(const Identity& one, const Identity& other) {
 }  // namespace
 
 ResultFolder::ResultFolder(fs::path path, const Experiment& experiment, const Plan& plan,
-                           FolderLock::Role role, bool overwrite)
+                           FolderLock::Role role, bool overwrite,
+                           const std::vector<std::string>& redo)
     : path_(std::move(path)),
       plan_(&plan),
       manifest_(Manifest::of(experiment)),
@@ -66,12 +74,16 @@ ResultFolder::ResultFolder(fs::path path, const Experiment& experiment, const Pl
   const std::optional<Manifest> existing = Manifest::read(path_ / "manifest.yaml");
   if (!existing && !holds_only_a_start(path_)) refuse_strange_folder(path_);
   if (existing && existing->has_results()) run_folder_ = successor_folder(path_);
-  if (!existing || overwrite) {
+  if (!redo.empty()) {
+    if (!existing || !existing->faults)
+      refuse_results(path_, "holds no finished run, whose other rows --redo could keep");
+    start_redo(*existing, experiment, redo);
+  } else if (!existing || overwrite) {
     start_afresh();
   } else if (existing->has_results()) {
     go_on_from_finished(*existing, experiment);
   } else {
-    go_on_from_unfinished(*existing, experiment);
+    go_on_from_unfinished(*existing);
   }
   update_experiment_copy(run_folder_, experiment.resolved_text, overwrite);
   lock_.keep_only(role);
@@ -89,7 +101,7 @@ fs::path ResultFolder::latest_run_in(const fs::path& folder) {
   return Manifest::read(successor / "manifest.yaml") ? successor : folder;
 }
 
-void ResultFolder::go_on_from_unfinished(const Manifest& existing, const Experiment& experiment) {
+void ResultFolder::go_on_from_unfinished(const Manifest& existing) {
   const Identity& own = manifest_.identity;
   if (const std::string why = own.objection_to(existing.binding_identity()); !why.empty())
     refuse_results(path_, why);
@@ -103,7 +115,7 @@ void ResultFolder::go_on_from_unfinished(const Manifest& existing, const Experim
     fmt::print(stderr,
                "note: the rows of an unfinished addition are left out where it has changed\n");
   }
-  manifest_ = manifest_.extending(existing, experiment);
+  manifest_ = manifest_.extending(existing);
   fs::remove_all(progress_folder());
   write_text(run_folder_ / "manifest.yaml", manifest_.text);
 }
@@ -114,18 +126,23 @@ void ResultFolder::go_on_from_finished(const Manifest& finished, const Experimen
   const bool is_finished = why.empty() && have_same_algorithms(own, finished.identity);
   const std::optional<Manifest> successor = Manifest::read(run_folder_ / "manifest.yaml");
   if (successor && own.objection_to(successor->binding_identity()).empty() &&
-      !(is_finished && successor->is_addition())) {
-    go_on_from_unfinished(*successor, experiment);
+      !(is_finished && successor->is_addition() && !successor->is_redo())) {
+    go_on_from_unfinished(*successor);
     return;
+  }
+  if (!own.has_the_builds_of(finished.identity) && own.experiment == finished.identity.experiment &&
+      own.inputs == finished.identity.inputs && finished.journal_format == journal_format()) {
+    refuse_results(path_,
+                   fmt::format("{}. Add {} to run the changed algorithm again and keep the "
+                               "other rows. Otherwise",
+                               why, suggested_redo(experiment, finished.identity)),
+                   " ");
   }
   if (!why.empty()) refuse_results(path_, why);
   require_whole_results(finished, experiment);
-  if (successor && !is_finished) {
-    refuse_results(path_, fmt::format("holds another run that has not finished, in {}",
-                                      run_folder_.filename().string()));
-  }
+  if (successor && !is_finished) refuse_for_unfinished_run(path_);
   if (!is_finished) {
-    start_addition(finished, experiment);
+    start_addition(finished);
     return;
   }
   if (successor) {
@@ -138,21 +155,56 @@ void ResultFolder::go_on_from_finished(const Manifest& finished, const Experimen
   fs::remove_all(progress_folder());
 }
 
-void ResultFolder::start_addition(const Manifest& finished, const Experiment& experiment) {
+void ResultFolder::start_addition(const Manifest& finished) {
   require_more_algorithms_than(finished);
-  manifest_ = manifest_.extending(finished, experiment);
-  // The journal must still have every finished row, or those would be run again and replaced.
-  for (const QueryRange& gap : Journal(path_ / "journal", manifest_.identity, *plan_).missing()) {
-    if (!std::ranges::all_of(gap.configs,
-                             [&](std::size_t index) { return manifest_.is_new(index); }))
-      refuse_results(path_, "has lost part of its journal, which adding an algorithm needs");
-  }
+  manifest_ = manifest_.extending(finished);
+  require_finished_rows_in(path_ / "journal");
   fs::remove_all(run_folder_);
   fs::create_directory(run_folder_);
-  for (const char* name : {"journal", "recordings"}) {
+  for (const char* name : {"journal", "recordings", pictures_record}) {
     if (fs::exists(path_ / name)) fs::copy(path_ / name, run_folder_ / name);
   }
   write_text(run_folder_ / "manifest.yaml", manifest_.text);
+}
+
+// The successor gets a journal without the rows to be redone. From then on, they are just missing
+// work, to this run and to any shard of it. Its manifest comes last, so that a stop before that
+// leaves nothing to go on from.
+void ResultFolder::start_redo(const Manifest& finished, const Experiment& experiment,
+                              const std::vector<std::string>& names) {
+  const std::set<std::string> labels = labels_to_redo(names, experiment, finished.labels);
+  if (const std::string why = objection_to_redo(manifest_, finished, labels); !why.empty())
+    refuse_results(path_, why);
+  require_whole_results(finished, experiment);
+  if (const auto successor = Manifest::read(run_folder_ / "manifest.yaml")) {
+    if (!successor->is_redo()) refuse_for_unfinished_run(path_);
+    if (successor->redone_labels == labels &&
+        have_same_algorithms(manifest_.identity, successor->identity) &&
+        manifest_.identity.objection_to(successor->identity).empty()) {
+      manifest_ = *successor;
+      return;
+    }
+    lock_exclusively();
+    fmt::print(stderr, "note: an unfinished --redo of another build or algorithm is given up\n");
+    fs::remove(run_folder_ / "manifest.yaml");
+  }
+  manifest_ = manifest_.extending(finished, labels);
+  const Journal earlier(path_ / "journal", finished.identity, *plan_);
+  if (earlier.has_other_maps())
+    refuse_results(path_, "holds results on maps that this build reads or generates differently");
+  fs::remove_all(run_folder_);
+  earlier.copy_to(run_folder_ / "journal", manifest_.identity, manifest_.finished_algorithms);
+  require_finished_rows_in(run_folder_ / "journal");
+  write_text(run_folder_ / "manifest.yaml", manifest_.text);
+}
+
+// A finished row that the journal lacks would be run again, and replaced.
+void ResultFolder::require_finished_rows_in(const fs::path& journal) const {
+  for (const QueryRange& gap : Journal(journal, manifest_.identity, *plan_).missing()) {
+    if (!std::ranges::all_of(gap.configs,
+                             [&](std::size_t index) { return manifest_.is_new(index); }))
+      refuse_results(path_, "has lost part of its journal, which keeping its rows needs");
+  }
 }
 
 void ResultFolder::require_more_algorithms_than(const Manifest& existing) const {

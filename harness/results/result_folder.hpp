@@ -12,9 +12,10 @@ namespace waymark {
 class ResultFolder {
  public:
   /// Throws an `InputError` if the folder holds anything but this experiment, with these algorithms
-  /// or fewer, unless it is a result folder and may be overwritten.
+  /// or fewer, unless it is a result folder and may be overwritten. `redo` has the values of
+  /// --redo.
   ResultFolder(std::filesystem::path path, const Experiment& experiment, const Plan& plan,
-               FolderLock::Role role, bool overwrite);
+               FolderLock::Role role, bool overwrite, const std::vector<std::string>& redo = {});
 
   /// Finishes moving a finished run's files into place, if that was interrupted. Code that reads a
   /// folder without constructing a `ResultFolder` must call this first.
@@ -45,7 +46,7 @@ class ResultFolder {
   }
 
   [[nodiscard]] JournalWriter journal_writer() const {
-    return {run_folder_ / "journal", manifest_.identity};
+    return {run_folder_ / "journal", manifest_.identity, *plan_};
   }
   [[nodiscard]] Journal journal() const {
     return {run_folder_ / "journal", manifest_.identity, *plan_};
@@ -66,9 +67,12 @@ class ResultFolder {
   void finish(const RunOutcome& outcome);
 
  private:
-  void go_on_from_unfinished(const Manifest& existing, const Experiment& experiment);
+  void go_on_from_unfinished(const Manifest& existing);
   void go_on_from_finished(const Manifest& finished, const Experiment& experiment);
-  void start_addition(const Manifest& finished, const Experiment& experiment);
+  void start_addition(const Manifest& finished);
+  void start_redo(const Manifest& finished, const Experiment& experiment,
+                  const std::vector<std::string>& names);
+  void require_finished_rows_in(const std::filesystem::path& journal) const;
   void require_more_algorithms_than(const Manifest& existing) const;
   void require_whole_results(const Manifest& existing, const Experiment& experiment) const;
   void start_afresh() const;

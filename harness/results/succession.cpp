@@ -20,7 +20,7 @@ std::filesystem::path incoming_folder(const std::filesystem::path& folder) {
 // names none, but its kind is a built-in one.
 std::vector<std::string> result_names(const std::filesystem::path& folder) {
   std::vector<std::string> names(standard_tables.begin(), standard_tables.end());
-  names.insert(names.end(), {"journal", "recordings"});
+  names.insert(names.end(), {"journal", pictures_record, "recordings"});
   const std::optional<Manifest> manifest = Manifest::read(folder / "manifest.yaml");
   if (manifest && is_detail_file_name(manifest->detail_file))
     names.push_back(manifest->detail_file);

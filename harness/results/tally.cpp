@@ -16,11 +16,14 @@ bool is_answer(const SavedRow& saved) {
   return saved.row != nullptr && is_answered(saved.row->status());
 }
 
-void add_baseline(Means& means, const AlgorithmConfig& baseline, const Row& own, const Row& its) {
-  // An algorithm that was added later had the baseline timed again beside it.
-  means.baseline_time_ns.add(
-      static_cast<double>(own.baseline_time_ns.value_or(its.time_ns.value_or(0))));
-  if (const auto expansions = its.count(&Counters::expansions, baseline))
+// An algorithm that was added later had the baseline timed again beside it. But if the baseline has
+// been redone since, that time is of code which has been replaced.
+void add_baseline(Means& means, const AlgorithmConfig& baseline, const SavedRow& own,
+                  const SavedRow& its) {
+  std::int64_t time = its.row->time_ns.value_or(0);
+  if (its.addition <= own.addition) time = own.row->baseline_time_ns.value_or(time);
+  means.baseline_time_ns.add(static_cast<double>(time));
+  if (const auto expansions = its.row->count(&Counters::expansions, baseline))
     means.baseline_expansions.add(static_cast<double>(*expansions));
 }
 
@@ -36,10 +39,10 @@ void add_answer(Means& means, const Experiment& experiment, std::span<const Save
   means.time_ns.add(time);
   means.greatest_time_ns = std::max(means.greatest_time_ns, time);
   if (const SavedRow& baseline = rows[config.baseline]; is_answer(baseline))
-    add_baseline(means, experiment.algorithms[config.baseline], row, *baseline.row);
+    add_baseline(means, experiment.algorithms[config.baseline], rows[index], baseline);
   means.metrics.resize(experiment.metrics.size());
   for (std::size_t column = 0; column < means.metrics.size(); ++column) {
-    if (const auto value = row.metric(experiment, column, config))
+    if (const auto value = row.metric(experiment, column, config, rows[index].batch->unit))
       means.metrics[column].add(*value);
   }
   if (const std::optional<double> gap = row.gap) {

@@ -1,7 +1,7 @@
 #pragma once
 
 // The one binary format, for messages between processes, the journal and the caches. It holds
-// values as they lie in memory, so only the build that wrote some bytes may read them.
+// values as they lie in memory, so only a build with the same `layout_of` a type may read them.
 //
 // `serialize` and `deserialize` work on a `ByteBuffer` and a `ByteReader`, on streams, and on a
 // `Channel`. They take plain values, lists and tuples. Any other type lists its members once:
@@ -14,8 +14,11 @@
 #include <ostream>
 #include <ranges>
 #include <span>
+#include <string>
 #include <tuple>
 #include <type_traits>
+#include <typeinfo>
+#include <utility>
 #include <vector>
 
 namespace waymark {
@@ -94,6 +97,22 @@ void deserialize(Input& in, T&& value) {
     read_bytes(in, std::as_writable_bytes(std::span(&value, 1)));
   } else {
     deserialize(in, fields(value));
+  }
+}
+
+/// Describes the bytes of a type, by the name and the size of each plain value in it.
+template <class T>
+std::string layout_of() {
+  if constexpr (List<T>) {
+    return "[" + layout_of<std::ranges::range_value_t<T>>() + "]";
+  } else if constexpr (TupleLike<T>) {
+    return []<std::size_t... Part>(std::index_sequence<Part...>) {
+      return (layout_of<std::remove_cvref_t<std::tuple_element_t<Part, T>>>() + ...);
+    }(std::make_index_sequence<std::tuple_size_v<T>>());
+  } else if constexpr (std::is_trivially_copyable_v<T>) {
+    return typeid(T).name() + (":" + std::to_string(sizeof(T)) + " ");
+  } else {
+    return layout_of<decltype(fields(std::declval<T&>()))>();
   }
 }
 // NOLINTEND(misc-no-recursion)

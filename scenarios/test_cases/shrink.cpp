@@ -13,9 +13,9 @@ using Link = TestCase::Link;
 
 class Shrinker {
  public:
-  Shrinker(TestCase test_case, std::span<const Option> problem_options,
+  Shrinker(TestCase test_case, std::span<const Option> problem_options, MapClass maps,
            std::function<bool(const TestCase&)> still_fails)
-      : best_(std::move(test_case)), still_fails_(std::move(still_fails)) {
+      : best_(std::move(test_case)), maps_(std::move(maps)), still_fails_(std::move(still_fails)) {
     for (const Option& option : problem_options) {
       const auto* range = std::get_if<IntegerRange>(&option.domain);
       if (range != nullptr && !option.default_value.empty())
@@ -51,7 +51,9 @@ class Shrinker {
   bool attempt(const std::function<void(TestCase&)>& edit) {
     TestCase edited = best_;
     edit(edited);
-    if (edited == best_ || edited.queries.empty() || !still_fails_(edited)) return false;
+    if (!maps_.conform(edited) || edited == best_ || edited.queries.empty() ||
+        !still_fails_(edited))
+      return false;
     best_ = std::move(edited);
     return true;
   }
@@ -228,6 +230,7 @@ class Shrinker {
   static constexpr int most_rounds_of_numbers = 6;
 
   TestCase best_;
+  MapClass maps_;
   std::function<bool(const TestCase&)> still_fails_;
   /// The least value of each option that counts something, such as k. Dropping such an option could
   /// raise it to its default.
@@ -238,9 +241,9 @@ class Shrinker {
 }  // namespace
 
 TestCase shrunk(TestCase test_case, const Given& fixed_options,
-                std::span<const Option> problem_options,
+                std::span<const Option> problem_options, const MapClass& maps,
                 const std::function<bool(const TestCase&)>& still_fails) {
-  return Shrinker(std::move(test_case), problem_options, still_fails).run(fixed_options);
+  return Shrinker(std::move(test_case), problem_options, maps, still_fails).run(fixed_options);
 }
 
 }  // namespace waymark

@@ -3,6 +3,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
+#include <boost/algorithm/string.hpp>
 #include <set>
 
 #include "algorithms/support/words.hpp"
@@ -38,8 +39,10 @@ Field Field::of_arguments(const YAML::Node& document) {
 YAML::Node Field::node() const { return *node_; }
 bool Field::is_list() const { return node_->IsSequence(); }
 bool Field::is_mapping() const { return node_->IsMap(); }
-bool Field::is_list_of_lists() const {
-  return is_list() && node_->size() > 0 && (*node_)[0].IsSequence();
+bool Field::is_list_of_tuples() const {
+  if (!is_list() || node_->size() == 0) return false;
+  const YAML::Node first = (*node_)[0];
+  return first.IsSequence() || (first.Scalar().starts_with('(') && first.Scalar().ends_with(')'));
 }
 
 std::string Field::text() const {
@@ -65,9 +68,6 @@ std::vector<std::pair<Field, Field>> Field::pairs() const {
   std::vector<std::pair<Field, Field>> pairs;
   for (const auto& member : *node_) {
     const Field key(member.first, "a key", file_, line_of(member.first, line_));
-    if (key.text() == "<<") {
-      key.location().fail("the merge key '<<' is not supported; write the keys out");
-    }
     pairs.emplace_back(key, Field(member.second, key.text(), file_, key.line_));
   }
   return pairs;
@@ -85,10 +85,28 @@ std::vector<Field> Field::members() const {
 }
 
 std::vector<Field> Field::tuple(std::string_view form) const {
-  if (!is_list() || std::cmp_not_equal(node_->size(), std::ranges::count(form, ',') + 1)) {
-    location().fail("{}: expected {}", key_, form);
+  std::vector<Field> fields = is_list() && node_->size() > 0 ? items() : std::vector<Field>();
+  if (node_->IsScalar()) {
+    std::vector<std::string> pieces;
+    boost::split(pieces, boost::trim_copy_if(node_->Scalar(), boost::is_any_of("()")),
+                 boost::is_any_of(","));
+    for (const std::string& piece : pieces)
+      fields.push_back({YAML::Node(boost::trim_copy(piece)), key_, file_, line_});
   }
-  return items();
+  if (std::ssize(fields) != std::ranges::count(form, ',') + 1)
+    location().fail("{}: expected {}", key_, form);
+  return fields;
+}
+
+void Field::rewrite(const std::string& yaml) const {
+  // The blank lines give the new values this one's line.
+  const std::string blank_lines(static_cast<std::size_t>(std::max<std::int64_t>(line_ - 1, 0)),
+                                '\n');
+  try {
+    node() = YAML::Load(blank_lines + yaml);
+  } catch (const YAML::Exception& error) {
+    location().fail("{} cannot be read as {}: {}", quote(text()), yaml, error.msg);
+  }
 }
 
 std::vector<Field> Field::one_or_more() const { return is_list() ? items() : std::vector{*this}; }

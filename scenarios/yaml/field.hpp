@@ -33,7 +33,7 @@ class Field {
 
   [[nodiscard]] bool is_list() const;
   [[nodiscard]] bool is_mapping() const;
-  [[nodiscard]] bool is_list_of_lists() const;
+  [[nodiscard]] bool is_list_of_tuples() const;
 
   /// These fail if the value is of another shape, or empty.
   [[nodiscard]] std::string text() const;
@@ -43,11 +43,15 @@ class Field {
   /// The keys and values of a mapping as they stand, repeated keys included.
   [[nodiscard]] std::vector<std::pair<Field, Field>> pairs() const;
 
-  /// The items of a list that must look like `form`, as in "[x, y]".
+  /// The items of a list that must look like `form`, as in "[x, y]". It may have round brackets
+  /// instead, or none.
   [[nodiscard]] std::vector<Field> tuple(std::string_view form) const;
 
   /// The items of a list, or else the value itself.
   [[nodiscard]] std::vector<Field> one_or_more() const;
+
+  /// Puts another value in the place of this one, in the document itself.
+  void rewrite(const std::string& yaml) const;
 
   [[nodiscard]] OptionValue parse(const Option& option) const;
   [[nodiscard]] std::int64_t integer(const std::string& what, IntegerRange range) const;

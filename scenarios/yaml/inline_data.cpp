@@ -75,7 +75,7 @@ Node node_in(const Field& field, const Grid& grid) {
 bool is_inline_data(const Field& list) {
   const std::string key = folded(list.key());
   return key == "rows" || key == "arcs" || key == "pairs" ||
-         (key == "coordinates" && list.is_list_of_lists());
+         (key == "coordinates" && list.is_list_of_tuples());
 }
 
 Grid inline_grid(const Field& rows, const GridRules& rules) {

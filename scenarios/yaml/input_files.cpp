@@ -4,6 +4,9 @@
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
+#include <cstdio>
+#include <functional>
+#include <numeric>
 #include <span>
 
 namespace waymark {
@@ -22,14 +25,23 @@ std::string escaped_for_glob(const std::string& literal) {
   return pattern;
 }
 
-std::vector<fs::path> matches_of(const std::string& pattern) {
+bool is_glob(const std::string& path) { return path.find_first_of(wildcards) != std::string::npos; }
+
+std::vector<fs::path> globbed(const std::string& pattern, int flags = 0) {
   glob_t found{};
-  glob(pattern.c_str(), GLOB_NOSORT, nullptr, &found);
+  glob(pattern.c_str(), GLOB_NOSORT | flags, nullptr, &found);
   const std::span names(found.gl_pathv, found.gl_pathc);
   std::vector<fs::path> files(names.begin(), names.end());
   globfree(&found);
   std::ranges::sort(files);
   return files;
+}
+
+// A glob must not take the name of the home folder for a pattern.
+std::string at_home(const std::string& path) {
+  const std::size_t end = std::min(path.find('/'), path.size());
+  if (!path.starts_with('~') || !is_glob(path)) return with_home_folder(path);
+  return escaped_for_glob(with_home_folder(path.substr(0, end))) + path.substr(end);
 }
 
 std::string last_components(const std::string& path, std::size_t count) {
@@ -43,24 +55,54 @@ std::string last_components(const std::string& path, std::size_t count) {
 
 }  // namespace
 
-InputFiles::InputFiles(const fs::path& base) : base_(fs::weakly_canonical(fs::absolute(base))) {}
+std::string with_home_folder(const std::string& path) {
+  if (!path.starts_with('~')) return path;
+  const std::size_t end = std::min(path.find('/'), path.size());
+  const std::vector<fs::path> homes = globbed(path.substr(0, end), GLOB_TILDE_CHECK);
+  return homes.size() == 1 ? homes[0].string() + path.substr(end) : path;
+}
+
+InputFiles::InputFiles(const fs::path& base, Moved moved)
+    : base_(fs::weakly_canonical(fs::absolute(base))), moved_(moved) {}
+
+std::vector<fs::path> InputFiles::matches_of(const fs::path& given) const {
+  if (std::error_code ignored; fs::exists(base_ / given, ignored)) return {base_ / given};
+  return is_glob(given) ? globbed(fs::path(escaped_for_glob(base_)) / given)
+                        : std::vector<fs::path>();
+}
+
+// A path that leads out of the base and finds nothing is replaced by its longest tail that finds
+// something in the base.
+fs::path InputFiles::present_place_of(const fs::path& given) const {
+  const bool leads_out = given.is_absolute() || given.string().starts_with("../");
+  if (moved_ == Moved::no || !leads_out || !matches_of(given).empty()) return given;
+  for (auto first = std::next(given.begin()); first != given.end(); ++first) {
+    const fs::path tail = std::accumulate(first, given.end(), fs::path(), std::divides<>());
+    if (matches_of(tail).empty()) continue;
+    fmt::print(stderr, "note: there is no {}, so {} takes its place\n", given.string(),
+               (base_ / tail).string());
+    return tail;
+  }
+  return given;
+}
 
 std::vector<fs::path> InputFiles::find(const Section& section, std::string_view prefix,
                                        std::string_view key, Parameters& parameters) {
   const Field& field = section.require(key);
-  const std::string given = field.text();
-  fs::path resolved = base_ / given;
-  std::vector<fs::path> files{resolved};
-  if (std::error_code ignored; !fs::exists(resolved, ignored)) {
-    if (given.find_first_of(wildcards) == std::string::npos) {
-      field.location().fail("the file {} does not exist", resolved.string());
-    }
-    resolved = fs::path(escaped_for_glob(base_)) / given;
-    files = matches_of(resolved);
-    if (files.empty()) field.location().fail("no file matches {}", resolved.string());
+  const fs::path given = at_home(field.text());
+  const auto [place, is_new] = places_.try_emplace(given);
+  if (is_new) place->second = present_place_of(given);
+  const fs::path resolved = base_ / place->second;
+  std::vector<fs::path> files = matches_of(place->second);
+  if (files.empty()) {
+    const char* hint = moved_ == Moved::no && (given.is_absolute() || !fs::exists(base_))
+                           ? "; if the input has moved, --data says where it is now"
+                           : "";
+    if (is_glob(given)) field.location().fail("no file matches {}{}", resolved.string(), hint);
+    field.location().fail("the file {} does not exist{}", resolved.string(), hint);
   }
   found_.insert(found_.end(), files.begin(), files.end());
-  resolved_.emplace_back(field, resolved);
+  resolved_.emplace_back(field, place->second);
   parameters.push_back(section.parameter(prefix, key, resolved));
   parameters.back().is_path = true;
   return files;

@@ -14,7 +14,14 @@ namespace waymark {
 /// Finds the files that an experiment names, and remembers them.
 class InputFiles {
  public:
-  explicit InputFiles(const std::filesystem::path& base);
+  /// Whether the files are where the experiment says, or have been moved into `base`. A moved file
+  /// is looked for there even if its path leads elsewhere.
+  enum class Moved : bool { no, yes };
+
+  /// Relative paths start at `base`.
+  explicit InputFiles(const std::filesystem::path& base, Moved moved = Moved::no);
+
+  [[nodiscard]] const std::filesystem::path& base() const { return base_; }
 
   /// Returns the files that the path or glob under `key` matches, sorted, and appends the key to
   /// `parameters`.
@@ -31,16 +38,26 @@ class InputFiles {
   /// Every file that was found or added, in the order of use.
   [[nodiscard]] const std::vector<std::filesystem::path>& all() const { return found_; }
 
-  /// These rewrite the paths in the YAML document: the first to absolute paths, and the second to
-  /// bare file names.
+  /// These rewrite the paths in the YAML document: the first to the paths at which the files were
+  /// found, which stay relative to `base` if they were, and the second to bare file names.
   void resolve_document() const;
   void shorten_document() const;
 
  private:
+  [[nodiscard]] std::vector<std::filesystem::path> matches_of(
+      const std::filesystem::path& given) const;
+  [[nodiscard]] std::filesystem::path present_place_of(const std::filesystem::path& given) const;
+
   std::filesystem::path base_;
+  Moved moved_;
+  /// The present place of each path that has been given.
+  std::map<std::filesystem::path, std::filesystem::path> places_;
   std::vector<std::filesystem::path> found_;
   std::vector<std::pair<Field, std::string>> resolved_;
 };
+
+/// Replaces a leading `~` by the user's home folder, as a shell does.
+std::string with_home_folder(const std::string& path);
 
 /// Cuts paths to the fewest last components that keep distinct ones apart. Results name files
 /// this way, so that rows do not depend on where the data lies.

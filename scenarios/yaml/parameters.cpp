@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <boost/algorithm/string/replace.hpp>
 
 #include <algorithm>
 #include <iterator>
@@ -20,15 +19,6 @@ std::string labelled(const std::string& stem, const Parameters& parameters) {
     settings.push_back(fmt::format("{}={}", is_ambiguous ? parameter.name : key, parameter.value));
   }
   return settings.empty() ? stem : fmt::format("{}({})", stem, fmt::join(settings, ", "));
-}
-
-std::string label_as_mapping(std::string label) {
-  if (label.starts_with('{') || label.find('(') == std::string::npos || !label.ends_with(')'))
-    return label;
-  label.back() = '}';
-  boost::replace_first(label, "(", ", ");
-  boost::replace_all(label, "=", ": ");
-  return "{name: " + label;
 }
 
 Parameters at_least(Parameter::Origin origin, const Parameters& parameters) {

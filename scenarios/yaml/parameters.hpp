@@ -26,8 +26,4 @@ Parameters at_least(Parameter::Origin origin, const Parameters& parameters);
 /// A label such as "astar(weight=2, ties=fifo)". Without parameters, it is just the stem.
 std::string labelled(const std::string& stem, const Parameters& parameters);
 
-/// Turns such a label back into YAML: "{name: astar, weight: 2, ties: fifo}". Any other text is
-/// returned as it is.
-std::string label_as_mapping(std::string label);
-
 }  // namespace waymark

@@ -10,6 +10,7 @@
 #include <sstream>
 
 #include "scenarios/formats/line_reader.hpp"
+#include "scenarios/yaml/shorthands.hpp"
 
 namespace waymark {
 namespace {
@@ -145,7 +146,9 @@ YAML::Node read_yaml_document(const fs::path& file) {
     }
     if (outline.last_value == 0) Location{file, 1}.fail("the file is empty");
     if (has_open_quote(text)) Location{file, outline.last_value}.fail("this quote is never closed");
-    return YAML::Load(text);
+    const YAML::Node document = YAML::Load(text);
+    spell_out_shorthands(document, file);
+    return document;
   } catch (const YAML::Exception& error) {
     Location{file, error.mark.line + 1}.fail("this is not valid YAML: {}{}", error.msg,
                                              hint_for(error, text));

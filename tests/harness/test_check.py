@@ -106,3 +106,28 @@ def test_a_slow_algorithm_is_no_endless_loop(faulty):
 ])
 def test_bad_usage(waymark, arguments, words):
     assert words in waymark("check", *arguments, status=2).stderr
+
+
+@pytest.mark.parametrize("mistake, flags", [
+    ("backward", ["--maps=undirected"]), ("runs breadth-first", ["--maps", "graphs, unit-weights"]),
+    ("runs breadth-first", ["--moves=4", "--maps=no-water"])])
+def test_a_variant_passes_on_the_maps_that_it_is_meant_for(waymark, monkeypatch, mistake, flags):
+    monkeypatch.setenv("MISTAKE", mistake)
+    added = waymark.with_plugins("additions")
+    added("check", "counting", "--inputs=300", status=1)
+    assert "passed" in added("check", "counting", "--inputs=300", *flags).stdout
+
+
+def test_a_failure_stays_within_the_class_of_maps_as_it_is_cut_down(waymark, monkeypatch):
+    monkeypatch.setenv("MISTAKE", "runs best-first")
+    added = waymark.with_plugins("additions")
+    added("check", "counting", "--maps=graphs,undirected,with-coordinates,positive-weights",
+          status=1)
+    added("check", "counting", "--moves=4", status=1)
+    graph, grid = (yaml.safe_load(file.read_text())["scenarios"][0]["map"]
+                   for file in sorted((waymark.folder / "failures").glob("*.yaml")))
+    assert graph["coordinates"] and grid["moves"] == 4
+    for tail, head, weight in graph["arcs"]:
+        assert tail == head or (weight > 0 and [head, tail, weight] in graph["arcs"])
+    assert "both a graph and a grid" in added("check", "astar", "--maps=graphs", "--moves=4",
+                                              status=2).stderr

@@ -111,3 +111,15 @@ def test_a_mistake_in_a_descriptor_is_named(added, monkeypatch, mistake, words):
 def test_a_counter_must_be_declared(added, monkeypatch):
     monkeypatch.setenv("MISTAKE", "undeclared")
     assert "'calls' is not among" in added.run(EXPERIMENT, status=1).stderr
+
+
+def test_a_counter_that_is_a_cost_is_in_the_unit_of_the_map(added, monkeypatch):
+    monkeypatch.setenv("MISTAKE", "runs dijkstra")
+    rows = added.solve({"rows": ["..@.", "..@."]}, {"pairs": [
+        {"from": [0, 0], "to": [1, 1]}, {"from": [0, 0], "to": [3, 0]}]}, ["counting"])
+    assert [row["path_cost"] for row in rows] == [rows[0]["cost"], ""]
+    assert float(added.rows("summary.csv")[0]["mean_path_cost"]) == pytest.approx(2**0.5)
+    added.solve({"generator": "road", "nodes": 50}, {"generator": "random", "count": 2},
+                ["counting"], report={"figures": [], "tables": ["path_cost"]})
+    added("report", "out")
+    assert "Path cost (m)" in (added.out / "report/tables/path-cost-by-setting.md").read_text()

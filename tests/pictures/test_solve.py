@@ -119,7 +119,10 @@ def test_a_posthoc_trace_has_every_step(waymark):
         assert trace["version"] == "1.4.0" and trace["views"]["main"][0]["$"] == "rect"
         types = [event["type"] for event in trace["events"]]
         expansions, generated = map(int, row.split()[4:6])
-        assert types[:2] == ["source", "destination"]
+        assert types[:2] == ["source", "destination"] and types[-1] == "end"
+        # These are the types for which the viewer's colors.tsx has a colour.
+        assert set(types) <= {"source", "destination", "expanding", "updating", "generating",
+                              "closing", "end"}
         assert types.count("expanding") == types.count("closing") == expansions
         assert types.count("generating") + types.count("updating") == generated
         seen = {None}

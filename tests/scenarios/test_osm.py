@@ -155,7 +155,7 @@ def test_only_the_latest_version_counts(waymark, later, is_open):
         [length(1, 2, 3) if is_open else length(1, 4, -5, 3)], abs=0.021)
 
 
-def test_libosmium_gives_versions_barriers_and_restrictions_too(waymark):
+def test_libosmium_gives_versions_barriers_and_restrictions_too(waymark, with_libosmium):
     nodes = [f"n{id} v1 x{east} y{north}" for id, (north, east) in PLACES.items()]
     waymark.write("t.opl", "\n".join([
         *nodes, "n4 v2 x10 y50.001 Tbarrier=block",
@@ -166,7 +166,9 @@ def test_libosmium_gives_versions_barriers_and_restrictions_too(waymark):
         [None, length(3, 2, 1)], abs=0.021)
 
 
-def test_a_small_pbf_file_is_read_and_refused_when_a_tag_is_damaged(waymark):
+def test_a_small_pbf_file_is_read_and_refused_when_a_tag_is_damaged(waymark, with_libosmium):
+    waymark.write("t.pbf", "<osm/>")
+    assert "t.pbf: cannot be read as OpenStreetMap" in waymark("solve", "t.pbf", status=2).stderr
     whole = (Path(__file__).parent.parent / "fuzz" / "seeds" / "pbf").read_bytes()[1:]
     waymark.write("t.pbf", whole)
     assert [cost is None for cost in costs(waymark, [(1, 3), (3, 1)], "t.pbf")] == [True, False]
@@ -205,7 +207,6 @@ def test_solve_takes_latitude_and_longitude(waymark):
 
 @pytest.mark.parametrize("name, content, words", [
     ("t.osm", osm(([1, 2], {}))[:-30], "cannot be read as OpenStreetMap"),
-    ("t.osm.pbf", "<osm/>", "cannot be read as OpenStreetMap"),
     ("t.osm", osm(([1, 2], {"highway": "path"}), ([98, 99], {})), "no road for cars"),
     ("t.osm", '{"elements": []}', "download it again as XML or PBF"),
     ("t.osm", "<osmChange/>", "holds changes"),
@@ -250,7 +251,7 @@ def test_a_clipped_extract_agrees_with_scipy(waymark, data):
         assert float(row["cost"]) == pytest.approx(exact[index[int(row["target"])]], rel=3e-4)
 
 
-def test_real_extracts_run_on_all_cores_and_in_the_south_west(waymark, data):
+def test_real_extracts_run_on_all_cores_and_in_the_south_west(waymark, data, with_libosmium):
     rows = waymark.solve({"file": str(data / "osm" / "*.pbf"), "metric": ["distance", "time"]},
                          {"generator": "random", "count": 10}, ["astar", "ch"],
                          "--jobs", waymark.cores)

@@ -1,6 +1,6 @@
 // An algorithm that shows how the harness runs it. It prints a line for each preparation and query.
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <chrono>

@@ -1,6 +1,6 @@
 #include "harness/problems/replanning/random_worlds.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstdint>

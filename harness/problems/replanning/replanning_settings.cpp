@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "algorithms/support/words.hpp"
@@ -40,7 +41,7 @@ void require_a_cause(const Section& changes) {
     }
     given->location().fail("{} does nothing without '{}'", key, fmt::join(causes, "' or '"));
   };
-  const auto causes = {"blockages", "closures", "congestion", "obstacles", "script"};
+  const std::array causes{"blockages", "closures", "congestion", "obstacles", "script"};
   if (std::ranges::none_of(causes, [&](const char* cause) { return changes.find(cause); })) {
     changes.location().fail("changes names no change; give {}", fmt::join(causes, " or "));
   }

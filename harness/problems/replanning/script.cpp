@@ -102,7 +102,7 @@ std::vector<ScriptedChange> read_script(const Field& script, const AnyMap& map) 
       item.location().fail("the key 'close', 'open' or 'set' is needed");
     for (const Field& member : item.members()) {
       if (folded(member.key()) == "step") continue;
-      for (const Field& place : member.is_list_of_lists() ? member.items() : std::vector{member}) {
+      for (const Field& place : member.is_list_of_tuples() ? member.items() : std::vector{member}) {
         ScriptedChange change{.step = step, .kind = kind_of(member), .tail = {}, .head = {}};
         const auto read = [&](const auto& typed) {
           read_place(place, typed, change);

@@ -1,3 +1,7 @@
+// libosmium is only headers, and not every source of packages has it. A build without it reads
+// OpenStreetMap data as XML alone.
+#if __has_include(<osmium/version.hpp>)
+
 #include <osmium/io/bzip2_compression.hpp>
 #include <osmium/io/gzip_compression.hpp>
 #include <osmium/io/o5m_input.hpp>
@@ -96,3 +100,22 @@ void read_with_osmium(const std::filesystem::path& file, const std::string& form
 }
 
 }  // namespace waymark
+
+#else
+
+#include "scenarios/formats/osm/osm_object.hpp"
+#include "scenarios/input_error.hpp"
+
+namespace waymark {
+
+void read_with_osmium(const std::filesystem::path& file, const std::string& format,
+                      const OsmVisitor& /*visitor*/) {
+  Location{file}.fail(
+      "this Waymark was built without libosmium, which reads the type {}; convert the file with "
+      "'osmium cat FILE -o new.osm.gz'",
+      format);
+}
+
+}  // namespace waymark
+
+#endif
