@@ -4,6 +4,7 @@ import argparse
 import os
 import signal
 import sys
+import warnings
 from pathlib import Path
 
 from waymark_reports.errors import InputError, UnknownWord
@@ -23,7 +24,20 @@ def parse_arguments() -> argparse.Namespace:
     picture = commands.add_parser("picture")
     picture.add_argument("recording", type=Path)
     picture.add_argument("file", type=Path)
+    pack = commands.add_parser("pack")
+    pack.add_argument("folder", type=Path)
+    pack.add_argument("--out", type=Path)
+    for switch in "--anonymous", "--no-inputs", "--overwrite":
+        pack.add_argument(switch, action="store_true")
+    for flag, kind in ("--source", str), ("--allow", str), ("--include", Path), ("--data", Path):
+        pack.add_argument(flag, type=kind, action="append", default=[])
     return parser.parse_args()
+
+
+def print_outcome(line: str, notes: list[str]) -> None:
+    for note in notes:
+        print(f"note: {note}", file=sys.stderr)
+    print(line, flush=True)
 
 
 def check_or_report(arguments: argparse.Namespace) -> int:
@@ -34,14 +48,12 @@ def check_or_report(arguments: argparse.Namespace) -> int:
         if arguments.command == "check":
             read_section(exchange.section, exchange.vocabulary())
             return 0
-        from waymark_reports.report import write_report
-        page, notes = write_report(arguments.folders, arguments.out, exchange.section)
+        from waymark_reports.report import Report
+        page, notes = Report(arguments.folders, exchange.section).write(arguments.out)
     except UnknownWord as unknown:
         exchange.reply(unknown)
         return 2
-    for note in notes:
-        print(f"note: {note}", file=sys.stderr)
-    print(f"Report: {page}", flush=True)
+    print_outcome(f"Report: {page}", notes)
     return 0
 
 
@@ -61,6 +73,12 @@ def run(arguments: argparse.Namespace) -> int:
         from waymark_pictures.drawing import read_drawable, save_picture
         save_picture(read_drawable(arguments.recording), [arguments.file])
         return 0
+    if arguments.command == "pack":
+        from waymark_reports.packing.archive import PackRequest, pack
+        del arguments.command
+        archive, notes = pack(PackRequest(**vars(arguments)))
+        print_outcome(f"Archive: {archive}", notes)
+        return 0
     return check_or_report(arguments)
 
 
@@ -79,6 +97,9 @@ def main() -> int:
         signal.signal(number, interrupt)
     # A label or a path may hold characters that the terminal's encoding lacks.
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[attr-defined]
+    # The libraries' warnings mean nothing to a user. The drawing jobs still record theirs, since
+    # those reveal missing glyphs.
+    warnings.simplefilter("ignore")
     try:
         return run(parse_arguments())
     except KeyboardInterrupt:

@@ -20,6 +20,7 @@ from .scale_bar import draw_scale_bar
 # search has at most MAX_DOTS expansions.
 VISIBLE_CELL = 0.02
 SHARP_CELL = 0.012
+VECTOR_PIXELS = 1000
 MAX_DOTS = 2500
 # Up to this many dots are drawn larger, and on top of the path.
 FEW_DOTS = 300
@@ -116,7 +117,12 @@ class Canvas:
         if self.recording.is_diagram:
             draw_diagram(axes, self.recording.graph | self.arcs,
                          np.where(palette[:-1, 3:], palette[:-1], 255))
-        axes.imshow(self.backdrop.shaded(palette), origin="lower", aspect="auto",
+        image = self.backdrop.shaded(palette)
+        if is_vector:
+            # Many viewers blur an image as they enlarge it, so each cell gets several pixels.
+            repeats = max(1, VECTOR_PIXELS // max(image.shape[:2]))
+            image = image.repeat(repeats, axis=0).repeat(repeats, axis=1)
+        axes.imshow(image, origin="lower", aspect="auto",
                     extent=(viewport.left, viewport.right, viewport.low, viewport.high),
                     interpolation="none" if is_sharp else "hanning", resample=True)
         axes.set_xlim(viewport.left, viewport.right)

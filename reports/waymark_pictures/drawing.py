@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
 from PIL import Image
 
 from waymark_reports.errors import InputError
@@ -60,6 +61,12 @@ def save_animation(layout: PictureLayout, file: Path) -> None:
     pause = min(ANIMATION_TIME // len(frames), LONGEST_FRAME)
     frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], loop=0,
                    duration=[pause] * len(times) + [LAST_FRAME] if len(times) else LAST_FRAME)
+
+
+def still_figure(recording: Recording, font: str) -> Figure:
+    with paper_style(font):
+        layout = PictureLayout(recording, 2 * PRINT_DPI)
+        return layout.figure(layout.duration, is_vector=True)
 
 
 def save_picture(recording: Recording, files: list[Path], font: str = "sans") -> float:

@@ -9,6 +9,7 @@ from matplotlib.figure import Figure
 from matplotlib.legend_handler import HandlerTuple
 
 from waymark_reports.settings.model import ONE_COLUMN, TWO_COLUMNS
+from waymark_reports.style import PaperFigure
 from waymark_reports.wording import printable
 
 from . import node_values, styles
@@ -79,7 +80,7 @@ class PictureLayout:
 
     def figure(self, time: int, is_vector: bool = False) -> Figure:
         """Draws the picture at that time. The legend keeps the entries of earlier calls."""
-        figure = Figure()
+        figure = PaperFigure()
         all_axes = [figure.add_axes((0, 0, 1, 1)) for _ in self.scenes]
         for axes, scene, title in zip(all_axes, self.scenes, self.titles):
             canvas = Canvas(axes, self.recording, self.backdrop, self.scale, self.has_numbers,

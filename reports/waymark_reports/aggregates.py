@@ -79,7 +79,7 @@ def distinct_texts(view: View, texts: pd.Series, keys: list[str]) -> pd.Series:
 
 def baseline_names(view: View, keys: list[str]) -> pd.Series:
     baselines = view.rows["baseline"]
-    names = {baseline: view.name(baseline) for baseline in baselines.unique()}
+    names = {baseline: view.label_of(baseline) for baseline in baselines.unique()}
     return distinct_texts(view, baselines.map(names), keys)
 
 

@@ -18,6 +18,8 @@ COST_UNIT = "cost_unit"
 QUERY_FINGERPRINT = [*QUERY_KEYS, *ENDS, "optimal_cost"]
 # A box plot can be split by these columns, which tell short queries from long ones.
 LENGTH_COLUMNS = ["bucket", "dijkstra_rank"]
+# The report works this column out from the scenarios and the maps, in `families.py`.
+FAMILY = "family"
 # A query counts as answered if it has one of these statuses.
 ANSWERED = ["solved", "unreachable"]
 

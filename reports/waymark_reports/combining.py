@@ -16,6 +16,7 @@ from .labels import with_run_name
 from .metrics import Column
 from .passes import NO_PASSES, Passes
 from .schema import RESULTS, Schema
+from .series import is_option
 from .study import Renaming, Run, Study
 
 
@@ -143,7 +144,7 @@ def read_study(paths: list[Path]) -> Study:
         schema = replace(schema, cost_unit=rows[COST_UNIT].iloc[0])
 
     given = schema.parameters
-    options = [column for column in given if column.startswith("algorithm.")]
+    options = [column for column in given if is_option(column)]
     settings = {run.settings[title]: parameters
                 for run in runs for title, parameters in run.folder.settings.items()}
     algorithms = {run.labels[label]: {"label": label, **parameters}

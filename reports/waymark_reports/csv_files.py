@@ -57,9 +57,13 @@ def require_unique(table: pd.DataFrame, keys: list[str], file: Path) -> None:
                          "or repeats those of another")
 
 
+def public_columns(table: pd.DataFrame) -> pd.DataFrame:
+    """Returns the table without the columns that start with _, which only serve the drawing."""
+    return table.loc[:, ~table.columns.str.startswith("_")].rename(columns={"panel": "setting"})
+
+
 def write_csv(table: pd.DataFrame, file: Path) -> None:
-    """Writes the table without the columns that start with _, which only serve the drawing."""
-    shown = table.loc[:, ~table.columns.str.startswith("_")].rename(columns={"panel": "setting"})
+    shown = public_columns(table)
     safe = shown.assign(**{name: shown[name].map(escape_formula)
-                           for name in shown.select_dtypes(object)})
+                           for name in shown.select_dtypes(exclude=["number", "bool"])})
     safe.to_csv(file, index=False, lineterminator="\r\n")

@@ -8,10 +8,11 @@ class InputError(Exception):
 
 
 @dataclass
-class UnknownWord(Exception):
+class UnknownWord(InputError):
     """The `report:` section has a word that is none of the known ones.
 
-    The program words the message, so that it suggests the nearest word as it does everywhere else.
+    On the command line, the program words the message, so that it suggests the nearest word as it
+    does everywhere else.
     """
 
     line: int
@@ -19,3 +20,6 @@ class UnknownWord(Exception):
     what: str
     word: str
     known: list[str]
+
+    def __str__(self) -> str:
+        return f"unknown {self.what} '{self.word}' (known: {', '.join(self.known)})"

@@ -29,6 +29,7 @@ class Folder:
     schema: Schema
     provenance: dict[str, str]
     input_hashes: dict[str, str]
+    plugin_files: list[str]
     # The hash of results.csv is unknown if an addition to a folder of format 1 was stopped.
     results_hash: str | None
     # Format 1 has no passes.csv and no preparations.csv.
@@ -90,13 +91,12 @@ class Folder:
 
     def has_changed(self) -> bool:
         """Says whether results.csv has been edited since the run wrote it."""
-        if self.results_hash is None:
-            return False
-        digest = hashlib.sha256()
-        with open(self.path / RESULTS, "rb") as file:
-            while block := file.read(1 << 20):
-                digest.update(block)
-        return digest.hexdigest() != self.results_hash
+        return self.results_hash not in (None, sha256_of(self.path / RESULTS))
+
+
+def sha256_of(path: Path) -> str:
+    with open(path, "rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def add_columns(rows: pd.DataFrame, table: pd.DataFrame, keys: list[str]) -> None:
@@ -117,12 +117,15 @@ def read_folder(path: Path) -> Folder:
             raise InputError(f"{path}: its format has version {manifest['format_version']}, "
                              f"and this Waymark reads versions {' and '.join(FORMAT_VERSIONS)}")
         manifest = in_present_form(manifest, path)
+        if "results_sha256" not in manifest:
+            raise InputError(f"{path}: this run has not finished; repeat its command to finish it")
         return Folder(
             path,
             name=str(manifest["name"]),
             schema=schema_of(manifest),
             provenance=provenance_of(manifest),
             input_hashes={str(each["file"]): str(each["sha256"]) for each in manifest["inputs"]},
+            plugin_files=[str(each["file"]) for each in manifest.get("plugins") or []],
             results_hash=manifest["results_sha256"],
             is_format_1=manifest["format_version"] == "1",
             warnings=list(map(str, manifest.get("warnings") or [])),

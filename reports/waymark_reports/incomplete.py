@@ -6,6 +6,7 @@ every mean. The report says so, and shows the other algorithms over all queries 
 
 from dataclasses import dataclass, replace
 
+from .columns import QUERY_ID
 from .view import View
 
 ALL_QUERIES = "all queries that any algorithm answered, for the algorithms that missed none"
@@ -41,7 +42,7 @@ def with_complete_baselines(view: View) -> View:
 
 
 def compared_count(view: View) -> int:
-    return int(view.rows["query_id"][view.rows["is_compared"]].nunique())
+    return int(view.column(QUERY_ID)[view.rows["is_compared"]].nunique())
 
 
 def notes_on_hidden_baselines(view: View) -> list[str]:
@@ -59,7 +60,7 @@ def notes_on_incomplete(view: View, incomplete: Incomplete) -> list[str]:
     if not labels:
         return []
     named = ", ".join(labels[:MAX_NAMED]) + " and others" * (len(labels) > MAX_NAMED)
-    lost = view.rows["query_id"][view.rows["is_answered"]].nunique() - compared_count(view)
+    lost = view.column(QUERY_ID)[view.rows["is_answered"]].nunique() - compared_count(view)
     return [f"Boxes, means and speed-ups leave out {lost:,} of the queries for every algorithm, "
             f"for want of an answer from {named}. The setting 'algorithms' leaves an algorithm "
             "out instead."

@@ -1,6 +1,6 @@
 """A measured column as a report shows it: its name, titles, unit and scale."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .labels import title_from_name
 
@@ -53,6 +53,10 @@ class Metric:
     def is_time(self) -> bool:
         return self.stored_unit == "ns"
 
+    @property
+    def is_speedup(self) -> bool:
+        return self.stored_unit == "speedup"
+
     def with_unit(self, text: str) -> str:
         return f"{text} ({self.shown_unit})" if self.shown_unit else text
 
@@ -70,3 +74,9 @@ def metric_of(column: Column, is_per_map: bool, cost_unit: str) -> Metric:
         is_logarithmic={"log": True, "linear": False}.get(column.scale),
         best=None if column.best == "neither" else column.best, is_per_map=is_per_map,
         is_ratio=column.unit == "ratio")
+
+
+def speedup_metric(time: Metric) -> Metric:
+    """Returns what a table shows as the metric `speedup`, which is worked out from the times."""
+    return replace(time, name="speedup", title="Speed-up", heading="Speed-up",
+                   stored_unit="speedup", shown_unit="", factor=1, best="most")

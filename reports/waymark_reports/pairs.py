@@ -18,7 +18,7 @@ def own_values(view: View, metric: Metric) -> pd.DataFrame:
     The value is missing unless the query is compared.
     """
     return pd.DataFrame({"value": view.values(metric), "passes": view.column(OWN_PASSES),
-                         "map_number": view.study.map_numbers.loc[view.rows.index]})
+                         "map_number": view.of_rows(view.study.map_numbers)})
 
 
 def paired_values(view: View, metric: Metric) -> pd.DataFrame:
@@ -34,9 +34,11 @@ def paired_values(view: View, metric: Metric) -> pd.DataFrame:
     is_side_by_side = ((baselines[RUN] == view.column(RUN))
                        & (baselines[ADDITION] == view.column(ADDITION)))
     if metric.column == TIME and BASELINE_TIME in rows:
-        # An algorithm that was added later had its baseline timed again beside it.
+        # An algorithm that was added later had its baseline timed again beside it. But if the
+        # baseline has been redone since, that time is of code which has been replaced.
         again = view.column(BASELINE_TIME)
-        is_again = (view.column(BASELINE) == view.rows["baseline"]) & (base + again).notna()
+        is_again = ((view.column(BASELINE) == view.rows["baseline"]) & (base + again).notna()
+                    & (baselines[ADDITION] <= view.column(ADDITION)))
         base = base.mask(is_again, again)
         passes = passes.mask(is_again, view.column(BASELINE_PASSES))
         is_side_by_side |= is_again

@@ -2,15 +2,25 @@
 
 import pandas as pd
 
+from .columns import FAMILY
 from .errors import InputError
-from .labels import labelled, stems_of
+from .labels import labelled, parsed, stems_of, without_options
 from .settings.model import Selection
 
 POOLED = "all settings"
+# The values of these columns are names, which stand in a title without their column's.
+NAMED_COLUMNS = ("scenario", "setting", FAMILY, "map")
 
 
 def shown_name(text: str, names: dict[str, str]) -> str:
-    """Replaces the longest stem of a label or a title that the user has named."""
+    """Replaces the most of a label or a title that the user has named, and keeps the rest."""
+    label = parsed(text)
+    series = [name for name in names if (own := parsed(name)).options and own.stem == label.stem
+              and own.suffix in ("", label.suffix) and label.has_options_of(own)]
+    if series and text not in names:
+        name = max(series, key=lambda name: len(parsed(name).options))
+        rest = without_options(text, parsed(name).options)[len(label.stem):]
+        return names[name] + rest.removesuffix(parsed(name).suffix)
     stem = next((stem for stem in stems_of(text) if stem in names), None)
     return text if stem is None else names[stem] + text[len(stem):]
 
@@ -41,7 +51,7 @@ def panel_names(rows: pd.DataFrame, keys: pd.DataFrame, selection: Selection) ->
     numbers = keys.fillna("").groupby(list(keys), sort=False).ngroup()
     titles = []
     for values in keys[~numbers.duplicated()].to_dict("records"):
-        stem = ", ".join(values.pop(key) for key in ("scenario", "setting", "map") if key in values)
+        stem = ", ".join(values.pop(key) for key in NAMED_COLUMNS if key in values)
         parameters = {key: as_text(value) for key, value in values.items() if as_text(value)}
         titles.append(labelled(stem, parameters) or "other")
     names = shown_names(titles, selection)

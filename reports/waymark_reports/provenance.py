@@ -10,11 +10,22 @@ def plugin_text(plugin: dict[str, str]) -> str:
     return f"{Path(plugin['file']).name} (SHA-256 {plugin['sha256'][:12]}{remark})"
 
 
+def builds_text(builds: list[dict[str, Any]]) -> str:
+    def text(build: dict[str, Any]) -> str:
+        files = [("the program", build["program_sha256"]),
+                 *((Path(each["file"]).name, each["sha256"]) for each in build["plugins"])]
+        hashes = ", ".join(f"{name} {sha256[:12]}" for name, sha256 in files)
+        return (f"{', '.join(build['algorithms'])} by the build of {build['commit']} ({hashes}), "
+                f"from {build['started']}")
+    return "; ".join(map(text, builds))
+
+
 def provenance_of(manifest: dict[str, Any]) -> dict[str, str]:
     program, machine, limits = manifest["waymark"], manifest["machine"], manifest["limits"]
     cpus = Counter(host["cpu"] for host in manifest.get("hosts") or [])
     hosts = "; ".join(f"{count} with {cpu}" for cpu, count in cpus.items())
     added = manifest.get("added_later") or []
+    builds = manifest.get("builds") or []
     return {
         "Program": f"Waymark {program['version']} ({program['commit']})",
         "Compiler": f"{program['compiler']} {program['flags']}",
@@ -27,5 +38,6 @@ def provenance_of(manifest: dict[str, Any]) -> dict[str, str]:
         "Limits": f"{int(limits['time_ns']) / 1e9:g} s for a query, "
                   f"{int(limits['memory_bytes']) / 2**30:g} GiB",
         "Started": str(manifest.get("first_started", manifest["started"])),
-        **({"Added later": f"{', '.join(added)}, by {manifest['started']}"} if added else {}),
+        **({"Added later": f"{', '.join(added)}"} if added else {}),
+        **({"Rows made": builds_text(builds)} if len(builds) > 1 else {}),
     }

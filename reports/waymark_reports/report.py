@@ -2,25 +2,29 @@
 
 import re
 import tempfile
-import warnings
 from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
 
 from .charts.plan import plan_charts
 from .combining import read_study
+from .csv_files import write_csv
 from .destination import PAGE, PARTS, earlier_files, install
 from .drawing.layout import width_for
 from .drawing.render import IMAGE_FORMATS, save_chart
-from .incomplete import find_incomplete, notes_on_hidden_baselines, notes_on_incomplete
+from .incomplete import Incomplete, find_incomplete, notes_on_hidden_baselines, notes_on_incomplete
 from .jobs import run_jobs
 from .page import Picture, page_of
 from .pictures import DrawingResult, picture_jobs
 from .selection import view_of
 from .settings.field import Field
 from .settings.read import read_section
-from .tables.contents import tables_of
-from .tables.files import notes_on_letters, write_table
+from .tables.comparison import comparison_table
+from .tables.contents import standard_tables
+from .tables.files import notes_on_letters, write_tables
+from .tables.table import Table
+from .worst_queries import worst_queries
 
 
 def notes_on_glyphs(messages: set[str]) -> list[str]:
@@ -29,42 +33,60 @@ def notes_on_glyphs(messages: set[str]) -> list[str]:
             ] if letters else []
 
 
-def write_report(folders: list[Path], out: Path | None,
-                 field: Field | None) -> tuple[Path, list[str]]:
-    """Returns the path of the page, and notes that its reader should see."""
-    # The libraries' warnings mean nothing to a user. The drawing jobs still record theirs, since
-    # those reveal missing glyphs.
-    warnings.simplefilter("ignore")
-    own_place = folders[0] / "report"
-    out = out or (own_place if len(folders) == 1 else Path("combined-report"))
-    earlier = earlier_files(out, out.resolve() == folders[0].resolve() / "report")
-    study = read_study(folders)
-    section = read_section(field, study.vocabulary)
-    view = view_of(study, section.selection, section.selection.algorithms)
-    charts, omissions = plan_charts(view, section)
-    incomplete = find_incomplete(view)
-    tables = tables_of(view, section.columns, incomplete)
+class Report:
+    """The figures and tables of some result folders, for the command line and for notebooks."""
 
-    with tempfile.TemporaryDirectory(prefix="waymark-report-") as scratch:
-        draft = Path(scratch)
+    def __init__(self, folders: list[Path], field: Field | None) -> None:
+        self.folders = folders
+        self.study = read_study(folders)
+        self.section = read_section(field, self.study.vocabulary)
+        self.view = view_of(self.study, self.section.selection, self.section.selection.algorithms)
+
+    @cached_property
+    def incomplete(self) -> Incomplete:
+        return find_incomplete(self.view)
+
+    @cached_property
+    def tables(self) -> dict[str, Table]:
+        """The tables by the names of their files, with the main one first."""
+        listed = {request.name: comparison_table(self.view, request)
+                  for request in self.section.tables}
+        standard = standard_tables(self.view, self.section.columns, self.incomplete)
+        return listed | {name: replace(table, size=self.section.size)
+                         for name, table in standard.items()}
+
+    def write(self, out: Path | None = None) -> tuple[Path, list[str]]:
+        """Returns the path of the page, and notes that its reader should see."""
+        own_place = self.folders[0] / "report"
+        out = out or (own_place if len(self.folders) == 1 else Path("combined-report"))
+        earlier = earlier_files(out, out.resolve() == self.folders[0].resolve() / "report")
+        with tempfile.TemporaryDirectory(prefix="waymark-report-") as scratch:
+            notes = self.write_draft(Path(scratch), out)
+            install(Path(scratch), out, earlier)
+        return out / PAGE, notes
+
+    def write_draft(self, draft: Path, out: Path) -> list[str]:
+        view = self.view
         for part in PARTS:
             (draft / part).mkdir()
-        jobs: list[Callable[[], DrawingResult]] = picture_jobs(view, section.font, draft)
+        charts, omissions = plan_charts(view, self.section)
+        written = write_tables(self.tables, draft / "tables")
+        worst = worst_queries(view)
+        if not worst.empty:
+            write_csv(worst, draft / "tables" / "worst-queries.csv")
+        jobs: list[Callable[[], DrawingResult]] = picture_jobs(view, self.section.size.font, draft)
         jobs += [partial(save_chart, chart, draft / "figures" / name)
                  for name, chart in charts.items()]
         outcomes, messages = run_jobs(jobs)
         pictures = [each for each in outcomes if isinstance(each, Picture)]
         figures = [Picture(f"figures/{name}", chart.caption, (*IMAGE_FORMATS, "csv"),
                            width_for(chart)) for name, chart in charts.items()]
-        written = {name: (table, write_table(table, draft / "tables" / name))
-                   for name, table in tables.items()}
-        notes = [*study.notes, *omissions, *notes_on_glyphs(messages),
-                 *notes_on_letters(tables["summary"]),
+        notes = [*self.study.notes, *omissions, *notes_on_glyphs(messages),
+                 *notes_on_letters(self.tables.values()),
                  *(each for each in outcomes if isinstance(each, str))]
         # The run has already printed these notes, so they only go on the page.
-        run_notes = [*study.warnings, *notes_on_incomplete(view, incomplete),
+        run_notes = [*self.study.warnings, *notes_on_incomplete(view, self.incomplete),
                      *notes_on_hidden_baselines(view)]
-        page = page_of(view, out, run_notes + notes, written, figures, pictures)
+        page = page_of(view, out, run_notes + notes, written, figures, pictures, worst)
         (draft / PAGE).write_text(page, "utf-8")
-        install(draft, out, earlier)
-    return out / PAGE, notes
+        return notes

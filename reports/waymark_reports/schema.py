@@ -101,7 +101,8 @@ class Schema:
     def title(self, name: str) -> str:
         """Returns the title of an axis for a column of results.csv that is not a metric."""
         titles = MAP_PARAMETER_TITLES | self.problem.parameter_titles
-        return titles.get(name) or self.files[RESULTS][name].title or title_from_name(name)
+        column = self.files[RESULTS].get(name)
+        return titles.get(name) or (column and column.title) or title_from_name(name)
 
     def with_columns(self, files: dict[str, dict[str, Column]]) -> "Schema":
         """Returns this schema with the given columns appended, where it does not have them yet."""

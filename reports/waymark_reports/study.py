@@ -5,11 +5,13 @@ from functools import cached_property
 
 import pandas as pd
 
-from .columns import BASELINE
+from .columns import BASELINE, FAMILY
 from .csv_files import read_csv
+from .families import families_of, possible_families
 from .folder import Folder
 from .passes import Passes
 from .schema import Schema
+from .series import Member, is_option, numeric_series
 from .settings.vocabulary import Vocabulary
 
 Renaming = dict[str, str]
@@ -58,17 +60,31 @@ class Study:
         keys = [self.rows["scenario"], self.column("seed"), self.rows["map"]]
         return self.rows.groupby(keys, sort=False).ngroup()
 
+    @cached_property
+    def series(self) -> dict[str, Member]:
+        return numeric_series(self.algorithms)
+
+    @property
+    def inputs(self) -> list[str]:
+        return [file for run in self.runs for file in run.folder.input_hashes]
+
+    @cached_property
+    def families(self) -> pd.Series:
+        return families_of(self.rows, self.settings, self.inputs)
+
     @property
     def vocabulary(self) -> Vocabulary:
         labels = [*self.algorithms.index, *self.algorithms["label"]]
         return Vocabulary(list(dict.fromkeys(labels)), list(self.settings["scenario"].unique()),
-                          self.schema)
+                          self.schema, possible_families(self.settings, self.inputs))
 
     def column(self, name: str) -> pd.Series:
         """Returns any column of the rows, or the value of a parameter for each row."""
         if name in self.rows:
             return self.rows[name]
-        if name.startswith("algorithm."):
+        if name == FAMILY:
+            return self.families
+        if is_option(name):
             return self.rows["algorithm"].map(self.algorithms[name])
         return self.rows["setting"].map(self.settings[name])
 

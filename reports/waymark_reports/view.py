@@ -1,30 +1,36 @@
 """The rows that one figure or table shows, with their shown names and their panels."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import pandas as pd
 
 from .columns import ANSWERED, LENGTH_COLUMNS, QUERY_ID, RUN
+from .labels import key_of, without_options
 from .metrics import Metric
-from .panels import panel_names, shown_name
+from .panels import panel_names, shown_name, shown_names
 from .settings.model import Selection
 from .study import Study
 from .style import AlgorithmStyle
 from .wording import in_sentence
+
+Styles = dict[str, AlgorithmStyle]
 
 
 @dataclass(frozen=True)
 class View:
     study: Study
     selection: Selection
-    # These rows have the study's index and keys, but not its measures, which would take much memory
-    # to copy. `label` is the algorithm's shown name, `panel` is the title of the row's panel, and
-    # `query_id` is the same for all rows of a query. `is_valid`, `is_answered` and `is_compared`
-    # say which counts and means the row is part of.
+    # These rows have the study's keys, but not its measures, which would take much memory to copy.
+    # `row` is the index in the study, `label` is the algorithm's shown name, `panel` is the title
+    # of the row's panel, and `query_id` is the same for all rows of a query. `is_valid`,
+    # `is_answered` and `is_compared` say which counts and means the row is part of.
     rows: pd.DataFrame
     # The keys are the shown names of the algorithms, in the order in which they are shown.
-    styles: dict[str, AlgorithmStyle]
+    styles: Styles
+    # These options of algorithms make panels. They are columns of `rows`, and no label shows them.
+    panel_options: tuple[str, ...] = ()
     # If this is set, an algorithm keeps its line in a panel where it has no rows.
     lists_absent: bool = True
 
@@ -33,7 +39,13 @@ class View:
         return list(self.rows["panel"].unique())
 
     def column(self, name: str) -> pd.Series:
-        return self.study.column(name).loc[self.rows.index]
+        if name in self.panel_options:
+            return self.rows[name]
+        return self.of_rows(self.study.column(name))
+
+    def of_rows(self, values: pd.Series) -> pd.Series:
+        """Given a value for each row of the study, returns those of this view's rows."""
+        return values.take(self.rows["row"].to_numpy()).set_axis(self.rows.index)
 
     def metric(self, column: str) -> Metric:
         return self.study.schema.metric(column)
@@ -56,9 +68,8 @@ class View:
         """For each row, the study's index of its baseline's answer, or -1 if there is none."""
         rows = self.study.rows
         answers = rows.loc[rows["status"].isin(ANSWERED), [QUERY_ID, "algorithm"]]
-        places = self.rows[["query_id", "baseline"]].merge(
-            answers.set_axis(["query_id", "baseline"], axis=1).assign(place=answers.index),
-            how="left")["place"]
+        wanted = pd.DataFrame({QUERY_ID: self.column(QUERY_ID), "algorithm": self.rows["baseline"]})
+        places = wanted.merge(answers.assign(place=answers.index), how="left")["place"]
         return places.fillna(-1).astype("int64").set_axis(self.rows.index)
 
     @property
@@ -90,9 +101,43 @@ class View:
     def name(self, text: str) -> str:
         return shown_name(text, self.selection.names)
 
+    def label_of(self, algorithm: str) -> str:
+        """Returns the shown name of any of the study's algorithms, as in the column `label`."""
+        return self.name(without_options(algorithm, list(map(key_of, self.panel_options))))
+
+    def names_without(self, options: Mapping[str, Sequence[str]], styles: Styles
+                      ) -> tuple[dict[str, str], Styles]:
+        """Leaves some options out of each algorithm's label, which may make several one series.
+
+        `options` and `styles` are by the study's algorithms. Returns the shown name of each, and
+        the style of each of those names.
+        """
+        texts = {algorithm: without_options(algorithm, list(map(key_of, own)))
+                 for algorithm, own in options.items()}
+        names = shown_names(list(texts.values()), self.selection)
+        shown_styles: Styles = {}
+        for algorithm, text in texts.items():
+            member, style = self.study.series.get(algorithm), styles[algorithm]
+            is_whole_series = member is not None and member.option in options[algorithm]
+            shown_styles.setdefault(names[text], style.of_series if is_whole_series else style)
+        return {algorithm: names[text] for algorithm, text in texts.items()}, shown_styles
+
+    def series_along(self, options: Mapping[str, str]) -> tuple[dict[str, str], Styles]:
+        """Returns the shown name of each label's series, and the style of each series.
+
+        `options` has the option that each algorithm's series follows, unless it stands alone.
+        """
+        labels = dict(self.rows[["algorithm", "label"]].drop_duplicates().to_numpy())
+        algorithms = sorted(labels, key=lambda each: list(self.styles).index(labels[each]))
+        names, styles = self.names_without(
+            {each: (*self.panel_options, options.get(each, "")) for each in algorithms},
+            {each: self.styles[labels[each]] for each in algorithms})
+        return {labels[each]: names[each] for each in algorithms}, styles
+
     def own_title(self, metric: Metric) -> str | None:
         """Returns the title that the user has given to the metric under `names`, if any."""
-        return self.selection.names.get(metric.name, self.selection.names.get(metric.column))
+        names = self.selection.names
+        return names.get(metric.name, None if metric.is_speedup else names.get(metric.column))
 
     def title(self, metric: Metric) -> str:
         noun = self.study.schema.problem.query_noun
@@ -123,6 +168,7 @@ class View:
         """Makes a panel for each distinct row of `keys`, unless the user has chosen the groups."""
         if self.selection.group is not None:
             return self
+        keys = keys.assign(**{option: self.rows[option] for option in self.panel_options})
         panels = panel_names(self.rows, keys, self.selection)
         return replace(self, rows=self.rows.assign(panel=panels))
 

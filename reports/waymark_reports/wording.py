@@ -2,16 +2,35 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
 MISSING = "\N{EN DASH}"
+# These patterns match where a line may break, from best to worst. A unit in brackets stays with the
+# word before it.
+BREAKS = [r"(?<=; )|(?= vs\. )", r"(?<=\S)(?=\()", r"(?<= )(?!\()", "(?<= )", "(?<=[-=/_])", ""]
 
 
 def printable(text: str) -> str:
     """Returns the text on one line, without the control characters that SVG and LaTeX refuse."""
     return re.sub("[\x00-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]", " ", text)
+
+
+def lines_of(text: str, fits: Callable[[str], bool], breaks: list[str] = BREAKS) -> list[str]:
+    """Wraps a text at the best breaks that make its lines fit."""
+    def pieces(part: str, breaks: list[str]) -> list[str]:
+        if not breaks or fits(part.strip()):
+            return [part]
+        return [piece for smaller in re.split(breaks[0], part)
+                for piece in pieces(smaller, breaks[1:])]
+
+    lines = [""]
+    for piece in pieces(printable(text), breaks):
+        if lines[-1] and piece.strip() and not fits((lines[-1] + piece).strip()):
+            lines.append("")
+        lines[-1] += piece
+    return [line.strip() for line in lines]
 
 
 def in_sentence(title: str) -> str:

@@ -11,20 +11,28 @@ import pytest
 import yaml
 
 from waymark_reports.charts.plan import plan_charts
-from waymark_reports.combining import read_study
 from waymark_reports.drawing.render import draw
-from waymark_reports.incomplete import find_incomplete
-from waymark_reports.selection import view_of
-from waymark_reports.settings.field import Field
-from waymark_reports.settings.read import read_section
+from waymark_reports.report import Report
+from waymark_reports.settings.field import Field, tree_of
 from waymark_reports.style import paper_style
-from waymark_reports.tables.contents import tables_of
 
 ROADS = "scenarios: [{name: roads, map: {generator: road, nodes: %s}, queries: %s}]\n"
 RANDOM = "{generator: random, count: 8}"
 EXPERIMENTS = {
     "ranks": ROADS % ("[200, 400, 800]", "{generator: rank, count: 6}")
     + "algorithms: [dijkstra, {name: astar, weight: [1, 1.5, 2, 4]}]",
+    "series": """
+        scenarios:
+          - {name: rooms, map: {generator: rooms, width: 40, instances: 2},
+             queries: &queries {generator: random, count: 12}}
+          - {name: mixed, map: {generator: [maze, random], width: 32}, queries: *queries}
+        baseline: WA*
+        algorithms:
+          - {name: astar, label: WA*, weight: &weights [1, 1.5, 2, 3, 5]}
+          - {name: astar, ties: fifo, weight: *weights}
+          - {name: astar, label: Reopening, reopen: yes, weight: *weights}
+          - {name: astar, weight: *weights, heuristic: zero}
+          - dijkstra""",
     "buckets": """
         scenarios: [{name: rooms, map: {generator: rooms, width: 64},
                      queries: {generator: bucket, count: 3}}]
@@ -42,17 +50,13 @@ EXPERIMENTS = {
 }
 
 
-class Report:
+class Inspected(Report):
     """The charts and tables that a report would have, without writing its files."""
 
     def __init__(self, folders, section):
+        super().__init__(folders, section)
         self.folder = folders[0]
-        self.study = read_study(folders)
-        self.settings = read_section(section, self.study.vocabulary)
-        selection = self.settings.selection
-        self.view = view_of(self.study, selection, selection.algorithms)
-        self.incomplete = find_incomplete(self.view)
-        self.charts, self.notes = plan_charts(self.view, self.settings)
+        self.charts, self.notes = plan_charts(self.view, self.section)
 
     def figure(self, name):
         chart = self.charts[name]
@@ -67,8 +71,9 @@ class Report:
 
     def points(self, name, title):
         """Returns the x and y of each algorithm's line or markers in one panel of a figure."""
+        styles = self.charts[name].styles
         return {line.get_label(): (list(line.get_xdata()), list(line.get_ydata()))
-                for line in self.panel(name, title).lines if line.get_label() in self.view.styles}
+                for line in self.panel(name, title).lines if line.get_label() in styles}
 
     def texts(self, name, title):
         return [text.get_text().replace("\n", " ") for text in self.panel(name, title).texts]
@@ -82,29 +87,16 @@ class Report:
                   for name, table in self.tables.items()]
         return figures, tables, self.notes
 
-    @property
-    def tables(self):
-        return tables_of(self.view, self.settings.columns, self.incomplete)
-
     def rows(self, file="results.csv", **wanted):
         with open(self.folder / file, newline="", encoding="utf-8") as stream:
             return [row for row in csv.DictReader(stream) if wanted.items() <= row.items()]
 
 
-def tree_of(value):
-    """Returns a Python value in the form in which the program hands over a `report:` section."""
-    if isinstance(value, dict):
-        return {"line": 1, "pairs": [list(map(tree_of, pair)) for pair in value.items()]}
-    if isinstance(value, list):
-        return {"line": 1, "items": list(map(tree_of, value))}
-    return {"line": 1, "text": str(value)}
-
-
 @pytest.fixture
 def report():
-    """Makes a `Report` of some folders. The keyword arguments are its `report:` section."""
+    """Makes an `Inspected` of some folders. The keyword arguments are its `report:` section."""
     def of(*folders, **section):
-        return Report(list(folders), Field(Path("settings.yaml"), tree_of(section)))
+        return Inspected(list(folders), Field(Path("settings.yaml"), tree_of(section)))
     return of
 
 

@@ -1,4 +1,4 @@
-"""A run needs no Python, so three rules exist in both languages. Each has its one test here."""
+"""A run needs no Python, so some rules exist in both languages. Each has its one test here."""
 
 import pytest
 
@@ -37,3 +37,17 @@ def test_both_have_the_same_grammar_of_labels(waymark, report):
     assert shown.view.panels == list(dict.fromkeys(row["setting"] for row in rows))
     assert shown.view.panels[0] == "s(width=4, count=1)"
     assert list(shown.view.styles) == [rows[0]["algorithm"].replace("astar(", "A*(")]
+
+
+@pytest.mark.parametrize("name, count", [
+    ("astar", 3), ("astar(weight=2)", 1), ("astar(ties=fifo)", 3), ("astar(reopen=yes)", 1),
+    ("astar(weight=3,ties=lifo)", 1), ("A (b)", 2), ("dijkstra", 1)])
+def test_both_give_a_name_the_same_series_and_the_same_counterparts(waymark, report, name, count):
+    waymark.solve({"generator": "empty", "width": 4}, {"generator": "random", "count": 1}, [
+        "dijkstra", {"name": "astar", "weight": [1, 2, 3]}, {"name": "astar", "reopen": "yes"},
+        {"name": "astar", "ties": ["fifo", "lifo"], "weight": [1, 2, 3]},
+        {"name": "astar", "label": "A (b)", "reopen": ["no", "yes"]}], baseline=name)
+    shown = report(waymark.out, figures=[], baseline=name)
+    baselines = [row["baseline"] for row in waymark.rows("summary.csv")]
+    assert list(shown.tables["summary"].data["baseline"]) == baselines
+    assert len(set(baselines)) == count

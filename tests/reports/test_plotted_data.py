@@ -7,10 +7,16 @@ import pytest
 from pytest import approx
 
 ROADS = "roads(nodes=800)"
+WEIGHTS = [1, 1.5, 2, 4]
 
 
 def column(shown, name, factor=1, file="results.csv", **wanted):
     return [float(row[name]) * factor for row in shown.rows(file, **wanted)]
+
+
+def means_by_weight(shown, name, factor):
+    return [mean(column(shown, name, factor, setting=ROADS, algorithm=f"astar(weight={weight})"))
+            for weight in WEIGHTS]
 
 
 def collection(axes, label):
@@ -85,6 +91,20 @@ def test_buckets_are_merged_into_ranges_that_miss_no_query(report, results):
     assert shown.points("expansions-by-bucket", "rooms")["astar"][1] == list(map(median, groups))
 
 
+def test_the_speedup_against_buckets_has_the_ranges_of_the_boxes(report, results):
+    shown = report(results("buckets"), figures=[
+        {"kind": kind, "metric": "expansions", "x": "bucket", "name": kind}
+        for kind in ("box", "speedup")])
+    ticks, of_boxes = ([tick.get_text() for tick in shown.panel(name, "rooms").get_xticklabels()]
+                       for name in ("speedup", "box"))
+    ranges = [list(map(int, tick.split("–"))) for tick in ticks]
+    base, own = ([sum(int(row["expansions"]) for row in shown.rows(algorithm=name)
+                      if ends[0] <= int(row["bucket"]) <= ends[-1]) for ends in ranges]
+                 for name in ("dijkstra", "astar"))
+    assert ticks == of_boxes and shown.points("speedup", "rooms")["astar"][1] == approx(
+        [above / below for above, below in zip(base, own)])
+
+
 def test_speedups_and_their_intervals(report, results):
     shown = report(results("buckets"), figures=["speedup"])
     base, own = (column(shown, "time_ns", algorithm=name) for name in ("dijkstra", "astar"))
@@ -108,10 +128,8 @@ def test_a_sweep_of_an_option_and_one_of_the_speedup(report, results):
     shown = report(results("ranks"), figures=[
         {"kind": "sweep", "metric": "gap", "x": "algorithm.weight"},
         {"kind": "speedup", "metric": "expansions", "x": "map.nodes", "name": "gain"}])
-    assert shown.points("gap-against-weight", ROADS) == {
-        (label := f"astar(weight={weight})"):
-        ([weight], [approx(mean(column(shown, "gap", 100, setting=ROADS, algorithm=label)))])
-        for weight in (1, 1.5, 2, 4)}
+    assert shown.points("gap-against-weight", ROADS) == {"astar": (WEIGHTS, approx(
+        means_by_weight(shown, "gap", 100)))}
     base, own = (column(shown, "expansions", setting=ROADS, algorithm=name)
                  for name in ("dijkstra", "astar(weight=2)"))
     nodes, gains = shown.points("gain", "roads")["astar(weight=2)"]
@@ -121,10 +139,9 @@ def test_a_sweep_of_an_option_and_one_of_the_speedup(report, results):
 
 def test_the_tradeoff(report, results):
     shown = report(results("ranks"), figures=["tradeoff"])
-    wanted = {"setting": ROADS, "algorithm": "astar(weight=4)"}
-    assert shown.points("tradeoff", ROADS)["astar(weight=4)"] == (
-        [approx(mean(column(shown, "time_ns", 1e-6, **wanted)))],
-        [approx(mean(column(shown, "gap", 100, **wanted)))])
+    points = shown.points("tradeoff", ROADS)
+    assert list(points) == ["astar", "dijkstra"] and points["astar"] == (
+        approx(means_by_weight(shown, "time_ns", 1e-6)), approx(means_by_weight(shown, "gap", 100)))
 
 
 def test_scatter_cactus_and_profile_show_time_outs(report, invented):

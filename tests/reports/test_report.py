@@ -102,7 +102,7 @@ def test_the_page_loads_whole_in_a_browser(labelled, tmp_path):
          probe.as_uri()], text=True, stderr=subprocess.DEVNULL)
     images, scripts, labels, links = (unquote(part).split("\n") for part in page.split("|")[1:5])
     assert len(images) >= 2 and set(images) == {"true"}
-    assert scripts == ["script"] and labels == LABELS * 2
+    assert scripts == ["script"] and labels == ["s", *LABELS[1:], *LABELS * 2]
     for link in map(urlparse, links):
         assert link.scheme == "file" and Path(unquote(link.path)).is_file()
 

@@ -50,6 +50,10 @@ Report:
     ("figures: [time, {kind: gap, name: Time}]", "two figures are called 'Time'"),
     ("figures: [stretch-overlap]", "does not suit"),
     ("figures: [repairs]", "unknown figure 'repairs'"),
+    ("tables: [{rows: famly}]", "did you mean 'family'?"),
+    ("tables: [{statistic: average}]", "unknown statistic 'average'"),
+    ("tables: [time, {metrics: time}]", "two tables are called 'time-by-setting'"),
+    ("tables: [{name: summary}]", "has a table 'summary' of its own"),
     ("figures: ]", "not valid YAML"),
 ])
 def test_a_run_refuses_a_bad_section_with_its_line_and_cause(waymark, text, cause):
@@ -125,7 +129,7 @@ def test_grouping(report, results, group, panels):
 def test_another_baseline_and_other_columns(report, invented):
     shown = report(invented({"s": {"a": [8], "b": [2]}}), baseline="b", columns=["memory"])
     assert shown.points("speedup", "s") == {"a": ([0.25], [0]), "b": ([1], [1])}
-    assert shown.tables["summary"].headings == ["Algorithm", "Answered", "Compared", "Memory (MiB)"]
+    assert shown.tables["summary"].headings == ["Algorithm", "Memory (MiB)"]
 
 
 def test_a_listed_figure_replaces_the_default_of_its_name(report, invented):

@@ -25,11 +25,13 @@ def scaled(times, *factors):
 def test_the_speedup_is_the_ratio_of_the_means_beside_it(report, invented):
     shown = report(invented({("s", "m"): {"base": [2], "new": [1]},
                              ("s", "n"): {"base": [16], "new": [2]}}))
-    for data in *(table.data for table in shown.tables.values()), shown.charts["speedup"].data:
+    for data in (shown.tables["summary"].data, shown.tables["speedup"].data,
+                 shown.charts["speedup"].data):
         assert list(data["speedup"]) == pytest.approx([1, 18 / 3])
         assert list(data["mean_time_ns"]) == pytest.approx([9e6, 1.5e6])
-    assert [row[2:5] for row in texts_of(shown.tables["speedup"], "s")] == [
-        ["2", "9.00", "1.00"], ["2", "1.50", "6.00"]]
+    assert texts_of(shown.tables["speedup"], "s") == [
+        ["base", "9.00", "1.00"], ["new", "1.50", "6.00"]]
+    assert "Each row covers 2 queries." in shown.tables["speedup"].caption
     # The speed-ups of the two queries are 2 and 8, whose geometric mean is 4.
     assert speedup_rows(shown).loc["new", "per_query_speedup"] == pytest.approx(4)
 
@@ -113,10 +115,10 @@ def test_algorithms_that_missed_no_query_are_also_shown_over_all(report, invente
                              "t": {"base": [1], "a": [1], "weak": [1]}}),
                    figures=[], columns="time")
     assert texts_of(shown.tables["summary"], "s: 1 of 2 queries compared")[0] == [
-        "base", "100%", "1", "4.00"]
+        "base", "100%", "4.00"]
     assert list(shown.tables["summary-all-queries"].blocks) == ["s"]
     assert texts_of(shown.tables["summary-all-queries"], "s") == [
-        ["base", "100%", "2", "452.0"], ["a", "100%", "2", "2.0"]]
+        ["base", "452.0"], ["a", "2.0"]]
     assert speedup_rows(shown, "speedup-all-queries").loc["a", "speedup"] == 226
     assert "leave out 1 of the queries for every algorithm, for want of an answer from weak." in (
         notes_on_incomplete(shown.view, shown.incomplete)[0])
@@ -138,14 +140,14 @@ def test_a_baseline_that_is_not_shown_narrows_only_the_speedups(report, invented
     assert list(speedup_rows(shown, "summary")["mean_time_ns"]) == pytest.approx([6e6, 12e6])
     assert speedup_rows(shown, "summary")["speedup"].isna().all()
     rows = texts_of(shown.tables["speedup"], "s: 1 of 2 queries compared")
-    assert [row[2:6] for row in rows] == [
-        ["1", "2.00", "8.00", "4.00"], ["1", "4.00", "8.00", "2.00"]]
+    assert rows == [["a", "2.00", "4.00"], ["b", "4.00", "2.00"]]
+    assert "Baseline (ms) is 8.00 throughout." in shown.tables["speedup"].caption
     assert "an answer from the baseline base." in notes_on_hidden_baselines(shown.view)[0]
 
 
 def test_there_is_no_speedup_over_all_queries_if_the_baseline_missed_some(report, invented):
     shown = report(invented({"s": {"base": [8, "timeout"], "a": [2, 10]}}), figures=[])
-    assert list(shown.tables) == ["summary", "speedup", "summary-all-queries", "coverage"]
+    assert list(shown.tables) == ["main", "summary", "speedup", "summary-all-queries", "coverage"]
 
 
 def test_preparations_are_not_tested_against_each_other(report, results):

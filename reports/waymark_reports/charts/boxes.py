@@ -2,17 +2,15 @@
 
 from dataclasses import replace
 
-import pandas as pd
-
 from ..aggregates import QUANTILES, as_table, box_statistics
+from ..buckets import bucket_labels, with_bucket_ranges
 from ..drawing import marks
 from ..drawing.chart import Axis, Chart, NothingToDraw
 from ..metrics import Metric
 from ..settings.model import FigureRequest
 from ..view import View
-from .remarks import COMPARED, compared_counts, remarks_on, with_line_texts
+from .remarks import COMPARED, answered_margin, compared_counts, remarks_on, with_line_texts
 
-MAX_BUCKET_GROUPS = 10
 BOXES = "Boxes span the quartiles, and whiskers the 5th to the 95th percentile"
 
 
@@ -24,27 +22,16 @@ def value_axis(view: View, metric: Metric, *columns: str, is_mean: bool = False)
 
 def boxes_by_algorithm(view: View, metric: Metric) -> Chart:
     cells = with_line_texts(as_table(box_statistics(view, metric, [])), "median")
-    is_complete = (cells["answered"] == cells["_panel_queries"])[cells["queries"] > 0].all()
     return Chart(
         f"{view.title(metric)}, over {COMPARED}. {BOXES}; the line is the median, and the marker "
         "the mean.",
         cells, marks.boxes, value_axis(view, metric, "mean", *QUANTILES), None, view.styles,
-        compared_counts(cells), margin={} if is_complete else {"answered": "_answered"})
+        compared_counts(cells), margin=answered_margin(cells))
 
 
 def rank_label(rank: int) -> str:
     power = rank.bit_length() - 1
     return f"2^{power}" if 2**power == rank else str(rank)
-
-
-def with_bucket_ranges(rows: pd.DataFrame) -> pd.DataFrame:
-    """Merges neighbouring buckets, so that each panel has at most MAX_BUCKET_GROUPS ranges."""
-    in_panel = rows.groupby("panel")["bucket"]
-    least, most = in_panel.transform("min"), in_panel.transform("max")
-    size = -((least - most - 1) // MAX_BUCKET_GROUPS)
-    first = least + (rows["bucket"] - least) // size * size
-    return rows.assign(bucket=first.astype(int),
-                       last_bucket=(first + size - 1).clip(upper=most).astype(int))
 
 
 def boxes_by_length(view: View, metric: Metric, column: str) -> Chart:
@@ -54,8 +41,7 @@ def boxes_by_length(view: View, metric: Metric, column: str) -> Chart:
     if column == "bucket":
         view = replace(view, rows=with_bucket_ranges(view.rows))
         cells = as_table(box_statistics(view, metric, ["bucket", "last_bucket"]))
-        ticks = [str(first) if first == last else f"{first}\N{EN DASH}{last}"
-                 for first, last in zip(cells["bucket"], cells["last_bucket"])]
+        ticks = bucket_labels(cells)
     else:
         cells = as_table(box_statistics(view, metric, [column])).astype({column: int})
         ticks = list(map(rank_label, cells[column]))

@@ -7,13 +7,15 @@ import pandas as pd
 
 from ..columns import EXPANSIONS, GAP, PREPARATION_TIME, TIME
 from ..errors import InputError
+from ..series import commonest_option, is_option
 from ..settings.model import Condition, FigureRequest
 from ..settings.read import figures_by_word, has_needed_details
 from ..view import View
-from .sweeps import families, options_of
+from .sweeps import series_along
 
 MAX_SWEPT_PARAMETERS = 3
 MAX_SCATTER_PANELS = 8
+MAX_LEGEND_ENTRIES = 8
 MIN_CURVE_QUERIES = 20
 # Even an algorithm without preprocessing takes time to allocate its node labels. A preparation
 # counts as costly only if it takes this long, and this many times as long as the quickest.
@@ -31,11 +33,33 @@ def swept_parameters(view: View) -> Iterator[str]:
         fewest = 2 if column.startswith("problem.") else 3
         if numbers.groupby(settings["scenario"]).nunique().max() >= fewest:
             yield column
-    options = options_of(view)
-    for column in options:
-        numbers = pd.to_numeric(options[column], errors="coerce")
-        if numbers.groupby(families(view, column)).nunique().max() >= 4:
+    shown = view.rows[["algorithm", "label"]].drop_duplicates()
+    for column in filter(is_option, view.study.algorithms.columns.drop(list(view.panel_options))):
+        numbers = pd.to_numeric(shown["algorithm"].map(view.study.algorithms[column]),
+                                errors="coerce")
+        if numbers.nunique() >= 3 and numbers.groupby(
+                shown["label"].map(series_along(view, column)[0])).nunique().max() >= 3:
             yield column
+
+
+def shared_option(view: View) -> tuple[str, int]:
+    """Returns the option that the most of the shown series follow, and their number."""
+    series = view.study.series
+    return commonest_option(series[each] for each in view.rows["algorithm"].unique()
+                            if each in series)
+
+
+def with_short_legend(view: View, request: FigureRequest) -> FigureRequest:
+    """Gives a figure a panel for each value of a swept option, if that spares it a long legend."""
+    has_long_legend = len(view.styles) > MAX_LEGEND_ENTRIES and (
+        request.kind in ("profile", "cactus", "latency")
+        or (request.kind in ("box", "sweep") and request.x is not None))
+    if not has_long_legend:
+        return request
+    option, series = shared_option(view)
+    if series < 2 or request.x == option:
+        return request
+    return replace(request, selection=replace(request.selection, split_by=(option,)))
 
 
 def has_costly_preparation(view: View) -> bool:

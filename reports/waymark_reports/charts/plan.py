@@ -8,12 +8,12 @@ from ..drawing.chart import Chart, NothingToDraw
 from ..drawing.layout import pages_of
 from ..errors import InputError
 from ..selection import view_of
-from ..settings.model import FigureRequest, ReportSection
+from ..settings.model import FigureRequest, ReportSection, Selection
 from ..style import paper_style
 from ..view import View
 from .boxes import box_chart
 from .curves import cactus_chart, latency_chart, profile_chart
-from .defaults import default_requests
+from .defaults import default_requests, with_short_legend
 from .scatter import scatter_chart, stretch_overlap_chart, tradeoff_chart
 from .remarks import busy_remark
 from .speedup import speedup_chart
@@ -47,28 +47,39 @@ def chart_of(view: View, request: FigureRequest) -> Chart:
     return replace(chart, size=request.size, caption=chart.caption + remark)
 
 
-def plan_charts(whole: View, section: ReportSection) -> tuple[dict[str, Chart], list[str]]:
-    """Returns the charts by the names of their files, and notes on what is not drawn."""
-    def view_for(request: FigureRequest) -> View:
-        if request.selection == whole.selection:
-            return whole
-        return view_of(whole.study, request.selection, whole.selection.algorithms)
+def view_for(whole: View, selection: Selection) -> View:
+    """Returns the view of one figure or table, given that of the whole report."""
+    if selection == whole.selection:
+        return whole
+    return view_of(whole.study, selection, whole.selection.algorithms)
 
+
+def figure_requests(whole: View, section: ReportSection) -> list[tuple[FigureRequest, bool]]:
+    """Returns each figure of the report, and whether the user has listed it."""
     taken = {request.name.lower() for request in section.figures}
     requests = []
     for given in section.figures:
-        chosen = default_requests(view_for(given), given) if given.kind == "defaults" else [given]
-        for request in chosen:
-            if request is given or request.name not in taken:
-                requests.append((request, request is given))
+        if given.kind != "defaults":
+            requests.append((given, True))
+            continue
+        view = view_for(whole, given.selection)
+        for request in default_requests(view, given):
+            if request.name not in taken:
+                requests.append((with_short_legend(view, request), False))
                 taken.add(request.name)
+    return requests
 
+
+def plan_charts(whole: View, section: ReportSection) -> tuple[dict[str, Chart], list[str]]:
+    """Returns the charts by the names of their files, and notes on what is not drawn."""
+    requests = figure_requests(whole, section)
+    taken = {request.name.lower() for request, _ in requests}
     charts: dict[str, Chart] = {}
     notes = []
     for request, is_given in requests:
         try:
             with paper_style(request.size.font, request.size.font_size):
-                pages = pages_of(chart_of(view_for(request), request))
+                pages = pages_of(chart_of(view_for(whole, request.selection), request))
         except NothingToDraw as reason:
             notes.append(f"The figure {request.name} is not drawn: {reason}.")
             continue

@@ -57,6 +57,12 @@ def with_line_texts(cells: pd.DataFrame, column: str) -> pd.DataFrame:
                         _answered=shares.mask(is_skipped, MISSING))
 
 
+def answered_margin(cells: pd.DataFrame) -> dict[str, str]:
+    """Returns the margin of a chart that gives the share answered, unless that is always 100%."""
+    is_complete = (cells["answered"] == cells["_panel_queries"])[cells["queries"] > 0].all()
+    return {} if is_complete else {"answered": "_answered"}
+
+
 def compared_counts(cells: pd.DataFrame) -> dict[str, str]:
     """Returns a remark for each panel, which is empty if all of the panel's queries are compared.
     """

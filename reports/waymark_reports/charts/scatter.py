@@ -1,5 +1,7 @@
 """Scatter plots: of two algorithms' queries, of the algorithms' means, and of routes."""
 
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 
 import pandas as pd
@@ -8,9 +10,10 @@ from ..aggregates import cell_means, coverage, as_table
 from ..columns import TIME
 from ..drawing import marks
 from ..drawing.chart import Axis, Chart, NothingToDraw
+from ..series import Member
 from ..settings.model import FigureRequest
 from ..view import View
-from ..wording import counted, in_sentence
+from ..wording import counted, in_sentence, short_number
 from .boxes import value_axis
 from .curves import answered_values, details_of
 from .remarks import COMPARED, remarks_on
@@ -26,7 +29,7 @@ def algorithms_on_axes(view: View) -> tuple[str, str]:
     if not others:
         raise NothingToDraw("it takes two algorithms")
     baselines = view.rows["baseline"][view.rows["label"] == others[-1]].unique()
-    shown_baselines = [name for name in map(view.name, baselines) if name in others[:-1]]
+    shown_baselines = [name for name in map(view.label_of, baselines) if name in others[:-1]]
     return (shown_baselines or [first])[0], others[-1]
 
 
@@ -64,6 +67,26 @@ def scatter_chart(view: View, request: FigureRequest) -> Chart:
         has_legend=False, is_square=True)
 
 
+def members_by_label(view: View) -> dict[str, Member]:
+    """Returns the shown algorithms that share their series with another one in their panel."""
+    members = {label: view.study.series[algorithm]
+               for algorithm, label in view.rows[["algorithm", "label"]].drop_duplicates().values
+               if algorithm in view.study.series
+               and view.study.series[algorithm].option not in view.panel_options}
+    sizes = Counter(view.label_of(member.series) for member in members.values())
+    return {label: member for label, member in members.items()
+            if sizes[view.label_of(member.series)] > 1}
+
+
+def words_on_lines(view: View, members: Iterable[Member]) -> str:
+    values = defaultdict(set)
+    for member in members:
+        values[member.option].add(member.value)
+    courses = [f"{in_sentence(view.column_title(option))} from {short_number(min(own))} to "
+               f"{short_number(max(own))}" for option, own in values.items()]
+    return f" A line follows {' or '.join(courses)}, and starts at its hollow marker."
+
+
 def tradeoff_chart(view: View, request: FigureRequest) -> Chart:
     x, y = view.metric(request.x or TIME), request.metric
     cells = as_table(coverage(view, []).assign(_x=cell_means(view, x), _y=cell_means(view, y)))
@@ -71,11 +94,20 @@ def tradeoff_chart(view: View, request: FigureRequest) -> Chart:
     if drawn.empty:
         raise NothingToDraw("no algorithm has a value")
     means = {f"mean_{x.name}": cells["_x"], f"mean_{y.name}": cells["_y"]}
-    return Chart(
-        f"{view.title(y)} against {in_sentence(view.title(x))}: means over {COMPARED}.",
-        cells.assign(**means, _x=drawn["_x"], _y=drawn["_y"]), marks.dots,
-        value_axis(view, x, "_x", is_mean=True), value_axis(view, y, "_y", is_mean=True),
-        view.styles, remarks_on(view, drawn))
+    cells = cells.assign(**means, _x=drawn["_x"], _y=drawn["_y"])
+    caption = f"{view.title(y)} against {in_sentence(view.title(x))}: means over {COMPARED}."
+    members, styles = members_by_label(view), view.styles
+    if members:
+        names, styles = view.series_along({
+            algorithm: member.option for algorithm, member in view.study.series.items()
+            if view.label_of(algorithm) in members})
+        cells = cells[cells["algorithm"].isin(list(names))]
+        cells = cells.assign(series=cells["algorithm"].map(names), _step=cells["algorithm"].map(
+            {label: member.value for label, member in members.items()}))
+        caption += words_on_lines(view, members.values())
+    return Chart(caption, cells, marks.joined_dots if members else marks.dots,
+                 value_axis(view, x, "_x", is_mean=True), value_axis(view, y, "_y", is_mean=True),
+                 styles, remarks_on(view, drawn))
 
 
 def stretch_overlap_chart(view: View, request: FigureRequest) -> Chart:

@@ -36,7 +36,7 @@ class Chart:
 
     caption: str
     # This is also written as a CSV file beside the figure. It has the columns `panel` and
-    # `algorithm`.
+    # `algorithm`, and `series` if the keys of `styles` are series.
     data: pd.DataFrame
     mark: Mark
     x: Axis

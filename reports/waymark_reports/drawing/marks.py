@@ -22,7 +22,8 @@ GUIDE = {"color": GUIDE_GREY, "linewidth": 0.6, "zorder": 1}
 
 def each_algorithm(rows: pd.DataFrame,
                    styles: Styles) -> Iterator[tuple[str, AlgorithmStyle, pd.DataFrame]]:
-    for name, own in rows.groupby("algorithm", sort=False):
+    """Yields the rows of each algorithm, or in a chart of series, those of each series."""
+    for name, own in rows.groupby("series" if "series" in rows else "algorithm", sort=False):
         yield name, styles[name], own
 
 
@@ -97,12 +98,6 @@ def trends(axes: Axes, rows: pd.DataFrame, styles: Styles) -> None:
 
 
 def estimates(axes: Axes, rows: pd.DataFrame, styles: Styles) -> None:
-    """Draws estimates with their intervals.
-
-    Grey lines join the algorithms that differ only in the swept option.
-    """
-    for _, family in rows.groupby("_family") if "_family" in rows else []:
-        axes.plot(family["_x"], family["_y"], **GUIDE)
     add_estimates(axes, rows, styles, is_joined=False)
 
 
@@ -125,6 +120,14 @@ def dots(axes: Axes, rows: pd.DataFrame, styles: Styles) -> None:
                   markerfacecolor=to_rgba(style.colour, 0.7))
 
 
+def joined_dots(axes: Axes, rows: pd.DataFrame, styles: Styles) -> None:
+    for name, style, own in each_algorithm(rows.dropna(subset="_x").sort_values("_step"), styles):
+        axes.plot(own["_x"], own["_y"], label=name, **style.line)
+        if len(own) > 1:
+            axes.plot(own["_x"].iloc[:1], own["_y"].iloc[:1], **style.marker,
+                      markerfacecolor="white")
+
+
 def cloud(axes: Axes, rows: pd.DataFrame, styles: Styles) -> None:
     for name, style, own in each_algorithm(rows, styles):
         is_dense = len(own) > MAX_VECTOR_POINTS
@@ -140,4 +143,4 @@ def cloud_about_diagonal(axes: Axes, rows: pd.DataFrame, styles: Styles) -> None
     cloud(axes, rows, styles)
 
 
-LINE_MARKS = (trends, curves, rising_curves)
+LINE_MARKS = (trends, curves, rising_curves, joined_dots)

@@ -8,9 +8,10 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import NullLocator
+from matplotlib.transforms import Affine2D, ScaledTranslation, Transform
 
 from ..csv_files import write_csv
-from ..style import paper_style, save_figure
+from ..style import PaperFigure, paper_style, save_figure
 from .chart import Chart
 from .layout import EDGE, GAP, Layout, lay_out
 from .legend import add_legend
@@ -27,16 +28,26 @@ def apply_ticks(axes: Axes, direction: str, axis_ticks: AxisTicks, has_labels: b
     axis.set_minor_locator(NullLocator())
     axis.set_tick_params(labelsize=font_size(SMALL), label1On=has_labels)
     axis.set_ticks(list(axis_ticks.ticks), list(axis_ticks.ticks.values()))
-    # Fixing the place of the empty label spares matplotlib measuring every tick again.
-    axis.set_label_coords(0, 0)
     getattr(axes, f"set_{direction}lim")(axis_ticks.scale.limits)
 
 
-def write_at(axes: Axes, x: float, y: float, text: str, size: float, **style: object) -> None:
-    """Writes text at a position in inches from the figure's lower left corner."""
-    if text:
-        axes.text(x, y, text, transform=axes.figure.dpi_scale_trans,
-                  fontsize=font_size(size), **style)
+def write_titles(axes: Axes, layout: Layout, panel: str, is_first_column: bool) -> None:
+    """Writes the titles as matplotlib's own, so that `set_title` and the like replace them.
+
+    Their places are fixed, which also spares matplotlib measuring every tick again.
+    """
+    def above(inches: float) -> Transform:
+        return axes.transAxes + ScaledTranslation(0, inches, axes.figure.dpi_scale_trans)
+
+    if layout.remarks[panel]:
+        axes.text(0, 1, layout.remarks[panel], transform=above(0.02), fontsize=font_size(TINY),
+                  va="bottom", style="italic")
+    title = axes.set_title(layout.titles[panel], ha="left", va="bottom")
+    title.set_transform(Affine2D().translate(-0.5, 0) + above(0.03 + layout.remark_height))
+    axes.set_ylabel(layout.y_title * is_first_column, va="top", multialignment="center")
+    axes.yaxis.set_label_coords((EDGE - layout.left) / layout.panel_width, 0.5)
+    below = layout.row_height - layout.above - layout.panel_height
+    axes.xaxis.set_label_coords(0.5, -below / layout.panel_height)
 
 
 def write_margin(axes: Axes, rows: pd.DataFrame, chart: Chart, layout: Layout) -> None:
@@ -70,16 +81,12 @@ def draw_panel(figure: Figure, chart: Chart, layout: Layout, index: int, top: fl
         axes.set_xticklabels(labels, parse_math=True)
     chart.mark(axes, rows, chart.styles)
     write_margin(axes, rows, chart, layout)
-    write_at(axes, left, top + 0.02, layout.remarks[panel], TINY, va="bottom", style="italic")
-    write_at(axes, left, top + 0.03 + layout.remark_height, layout.titles[panel], 1, va="bottom")
-    if column == 0:
-        write_at(axes, EDGE, top - layout.panel_height / 2, layout.y_title, 1, rotation=90,
-                 ha="left", va="center", multialignment="center")
+    write_titles(axes, layout, panel, column == 0)
 
 
 def draw(chart: Chart) -> Figure:
     layout = lay_out(chart)
-    figure = Figure()
+    figure = PaperFigure()
     span = layout.columns * (layout.panel_width + layout.right) - layout.right
     x_title = wrapped(chart.x.title, layout.width - 2 * EDGE)
     rows = math.ceil(len(chart.panels) / layout.columns)
@@ -94,7 +101,9 @@ def draw(chart: Chart) -> Figure:
                    top - index // layout.columns * layout.row_height - layout.above)
     half = width_of([x_title]) / 2 + EDGE
     middle = min(max(layout.left + span / 2, half), layout.width - half)
-    write_at(figure.axes[-1], middle, EDGE, x_title, 1, ha="center", va="bottom")
+    last = figure.axes[-1]
+    last.set_xlabel(x_title, va="bottom")
+    last.xaxis.set_label_coords(middle / layout.width, EDGE / (top + legend), figure.transFigure)
     return figure
 
 

@@ -1,6 +1,5 @@
 """Measures and wraps text, in inches, in the font of the current style."""
 
-import re
 from collections.abc import Iterable
 from functools import cache
 
@@ -8,15 +7,12 @@ import matplotlib
 from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import text_to_path
 
-from ..wording import printable
+from ..wording import lines_of
 
 POINTS_PER_INCH = 72
 # These font sizes are fractions of the size of the titles.
 SMALL = 0.875
 TINY = 0.8
-# These patterns match where a line may break, from best to worst. A unit in brackets stays with the
-# word before it.
-BREAKS = [r"(?<=; )|(?= vs\. )", r"(?<=\S)(?=\()", r"(?<= )(?!\()", "(?<= )", "(?<=[-=/_])", ""]
 
 
 def font_size(size: float) -> float:
@@ -46,15 +42,4 @@ def height_of(texts: Iterable[str], size: float = 1) -> float:
 
 
 def wrapped(text: str, width: float, size: float = 1) -> str:
-    def pieces(part: str, breaks: list[str]) -> list[str]:
-        if not breaks or width_of([part.strip()], size) <= width:
-            return [part]
-        return [piece for smaller in re.split(breaks[0], part)
-                for piece in pieces(smaller, breaks[1:])]
-
-    lines = [""]
-    for piece in pieces(printable(text), BREAKS):
-        if lines[-1] and width_of([(lines[-1] + piece).strip()], size) > width:
-            lines.append("")
-        lines[-1] += piece
-    return "\n".join(line.strip() for line in lines)
+    return "\n".join(lines_of(text, lambda line: width_of([line], size) <= width))

@@ -26,7 +26,7 @@ class Exchange:
     def vocabulary(self) -> Vocabulary:
         """Returns the words of an experiment that has not run yet. Only `check` is sent these."""
         return Vocabulary(self.request["algorithms"], self.request["scenarios"],
-                          schema_of(self.request))
+                          schema_of(self.request), tuple(self.request.get("families", ())))
 
     def reply(self, unknown: UnknownWord) -> None:
         (self.folder / "unknown-word.yaml").write_text(yaml.safe_dump(asdict(unknown)), "utf-8")

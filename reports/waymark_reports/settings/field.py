@@ -15,6 +15,15 @@ from ..errors import InputError, UnknownWord
 from ..labels import normalised
 
 
+def tree_of(value: object) -> dict[str, Any]:
+    """Returns a Python value as such a tree. It has no lines."""
+    if isinstance(value, dict):
+        return {"line": 0, "pairs": [list(map(tree_of, pair)) for pair in value.items()]}
+    if isinstance(value, (list, tuple)):
+        return {"line": 0, "items": list(map(tree_of, value))}
+    return {"line": 0, "text": "" if value is None else str(value)}
+
+
 @dataclass(frozen=True)
 class Field:
     file: Path
@@ -22,7 +31,7 @@ class Field:
 
     @property
     def origin(self) -> str:
-        return f"{self.file}:{self.node['line']}"
+        return f"{self.file}:{self.node['line']}" if int(self.node["line"]) else str(self.file)
 
     @property
     def is_mapping(self) -> bool:

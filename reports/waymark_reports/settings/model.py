@@ -29,6 +29,8 @@ class Selection:
     scenarios: tuple[str, ...] = ()
     where: dict[str, Condition] = field(default_factory=dict)
     group: tuple[str, ...] | None = None
+    # These options of algorithms split the panels further, whatever else makes them.
+    split_by: tuple[str, ...] = ()
     baseline: str | None = None
     names: dict[str, str] = field(default_factory=dict)
     seed: int = 1
@@ -77,11 +79,27 @@ class FigureRequest:
 
 
 @dataclass(frozen=True)
+class TableRequest:
+    """A table with a column for each algorithm. What is left empty is chosen to suit the results.
+    """
+
+    name: str
+    selection: Selection
+    size: Size
+    # The values of these columns make the rows.
+    rows: tuple[str, ...] = ()
+    metrics: tuple[Metric, ...] = ()
+    statistic: str = "mean"
+    has_total: bool = True
+
+
+@dataclass(frozen=True)
 class ReportSection:
     """The whole `report:` section."""
 
     selection: Selection
     figures: tuple[FigureRequest, ...]
+    tables: tuple[TableRequest, ...]
     # These are the summary table's columns. If there are none, it has the default ones.
     columns: tuple[Metric, ...] = ()
-    font: str = Size.font
+    size: Size = Size()

@@ -1,14 +1,15 @@
 """Reads and checks the `report:` section."""
 
-import re
 from dataclasses import replace
 
 from ..columns import LENGTH_COLUMNS, PREPARATION_TIME
+from ..labels import labels_called
 from ..schema import Schema
 from .field import Field
 from .figure_kinds import FIGURE_KINDS
-from .model import FigureRequest, Selection, ReportSection, Size
-from .shared_keys import SHARED_KEYS, read_selection, read_size, read_words
+from .model import FigureRequest, ReportSection, Selection, Size, TableRequest
+from .shared_keys import SHARED_KEYS, read_file_name, read_selection, read_size, read_words
+from .tables import MAIN, read_tables
 from .vocabulary import Vocabulary
 
 FIGURE_KEYS = ["kind", "name", "metric", "scale", "x", *SHARED_KEYS]
@@ -56,38 +57,37 @@ def read_x(field: Field, kind: str, known: Vocabulary) -> str:
         column for column in known.conditions if column != "setting"])
 
 
-def read_file_name(field: Field) -> str:
-    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]{0,79}", field.text()):
-        raise field.error("a figure's name is that of its files: up to 80 letters a to z, digits, "
-                          f"- and _, not '{field.text()}'")
-    return field.text()
-
-
-def read_figure(field: Field, selection: Selection, size: Size, known: Vocabulary) -> FigureRequest:
-    fields = field.section(FIGURE_KEYS) if field.is_mapping else {}
-    request = read_kind(field, fields, known)
+def amended(request: FigureRequest, fields: dict[str, Field], known: Vocabulary,
+            origin: str) -> FigureRequest:
+    """Returns a figure with the keys in `fields` applied to it."""
     metric = request.metric
     if "metric" in fields:
         metric = known.metrics[fields["metric"].choice("metric", known.metrics)]
     if "scale" in fields:
         is_logarithmic = fields["scale"].choice("scale", ["linear", "log"]) == "log"
         metric = replace(metric, is_logarithmic=is_logarithmic)
-    selection = read_selection(fields, selection, known, field.origin)
-    if request.kind == "scatter" and "algorithms" in fields and len(selection.algorithms) != 2:
+    selection = read_selection(fields, request.selection, known, origin)
+    if request.kind == "scatter" and "algorithms" in fields and len({
+            label for name in selection.algorithms
+            for label in labels_called(name, known.algorithms)}) != 2:
         raise fields["algorithms"].error("a scatter plot takes two algorithms")
     return FigureRequest(
-        request.kind, selection, read_size(fields, size), metric,
-        read_x(fields["x"], request.kind, known) if "x" in fields else None,
+        request.kind, selection, read_size(fields, request.size), metric,
+        read_x(fields["x"], request.kind, known) if "x" in fields else request.x,
         read_file_name(fields["name"]) if "name" in fields else request.given_name,
     )
 
 
+def read_figure(field: Field, selection: Selection, size: Size, known: Vocabulary) -> FigureRequest:
+    fields = field.section(FIGURE_KEYS) if field.is_mapping else {}
+    request = replace(read_kind(field, fields, known), selection=selection, size=size)
+    return amended(request, fields, known, field.origin)
+
+
 def read_section(section: Field | None, known: Vocabulary) -> ReportSection:
     defaults = figures_by_word(known.schema)["defaults"]
-    if section is None:
-        return ReportSection(Selection(), (defaults,))
-    fields = section.section(["figures", "columns", *SHARED_KEYS])
-    selection = read_selection(fields, Selection(), known, section.origin)
+    fields = section.section(["figures", "tables", "columns", *SHARED_KEYS]) if section else {}
+    selection = read_selection(fields, Selection(), known, section.origin if section else "report")
     size = read_size(fields, Size())
     figures: dict[str, FigureRequest] = {}
     for item in fields["figures"].items() if "figures" in fields else []:
@@ -99,5 +99,7 @@ def read_section(section: Field | None, known: Vocabulary) -> ReportSection:
     words: tuple[str, ...] = ()
     if "columns" in fields:
         words = read_words(fields["columns"], "metric", list(known.metrics))
-    columns = dict.fromkeys(known.metrics[word] for word in words)
-    return ReportSection(selection, tuple(figures.values()), tuple(columns), size.font)
+    columns = tuple(dict.fromkeys(known.metrics[word] for word in words))
+    tables = read_tables(fields.get("tables"), TableRequest(MAIN, selection, size, (), columns),
+                         known)
+    return ReportSection(selection, tuple(figures.values()), tables, columns, size)

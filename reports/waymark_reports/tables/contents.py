@@ -1,5 +1,6 @@
-"""Decides the rows, columns and captions of the tables."""
+"""Decides the columns and captions of the standard tables, which have a row for each algorithm."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -17,10 +18,10 @@ from ..incomplete import ALL_QUERIES, Incomplete, with_complete_baselines
 from ..metrics import Metric
 from ..pairs import paired_values
 from ..view import View
-from ..wording import MISSING, decimals_for, fixed, p_value, share
-from .table import Entry, Table
+from ..wording import MISSING, counted, decimals_for, fixed, p_value, share
+from .table import Entry, Table, best_of
 
-# A formatter is given the cells of one panel, and returns their entries in one column.
+# A formatter is given all cells, and returns their entries in one column.
 Formatter = Callable[[pd.DataFrame], list[Entry]]
 # Rounding makes two means of the same times differ by no more than this share.
 ROUNDING = 1e-9
@@ -39,26 +40,22 @@ def answered(rows: pd.DataFrame) -> list[Entry]:
             for queries, part, whole in rows[["queries", "answered", "_panel_queries"]].values]
 
 
-def best_of(values: pd.Series, best: str) -> list[int]:
-    """Returns the index of each best value, or of none if all values are equal."""
-    top = values.min() if best == "least" else values.max()
-    return list(values.index[values == top]) if values.nunique() > 1 else []
-
-
 def numbers(column: str, factor: float, best: str | None, competing_within: str = "panel",
             ranked_by: str | None = None) -> Formatter:
     """Returns a formatter for a numeric column, which marks the best values as they are rounded.
 
-    Rows compete if they agree in `competing_within`. With `ranked_by`, that column decides which is
-    best.
+    The rows of a panel compete if they agree in `competing_within`. With `ranked_by`, that column
+    decides which is best.
     """
     def entries(rows: pd.DataFrame) -> list[Entry]:
         values = rows[column] * factor
         decimals = decimals_for(values.dropna())
-        rounded = (rows[ranked_by or column] * factor).map(lambda value: round(value, decimals))
-        winners = [index for _, group in rounded.groupby(rows[competing_within]) if best
-                   for index in best_of(group, best)]
-        return [Entry(fixed(value, decimals), index in winners) for index, value in values.items()]
+        contests = rows.groupby(["panel", competing_within], dropna=False).ngroup()
+        places = pd.MultiIndex.from_arrays([contests, rows["algorithm"]])
+        ranked = (rows[ranked_by or column] * factor).set_axis(places).unstack()
+        is_best = best_of(ranked, best, decimals).to_numpy()[
+            contests, ranked.columns.get_indexer(rows["algorithm"])]
+        return [Entry(fixed(value, decimals), bool(wins)) for value, wins in zip(values, is_best)]
     return entries
 
 
@@ -69,14 +66,37 @@ def intervals(rows: pd.DataFrame) -> list[Entry]:
             for low, high in rows[["low", "high"]].values]
 
 
+def answered_column(cells: pd.DataFrame) -> list[tuple[str, Formatter]]:
+    return [("Answered", answered)] * bool((cells["answered"] != cells["_panel_queries"]).any())
+
+
+def query_counts(cells: pd.DataFrame) -> tuple[dict[str, str], str]:
+    """Returns a remark on each panel's number of queries, or one sentence if all have the same."""
+    remarks, compared = compared_counts(cells), cells.groupby("panel")["compared"].max()
+    words = compared.map(lambda count: counted(count, "query", "queries"))
+    if compared.nunique() == 1:
+        return remarks, f" Each row covers {words.iloc[0]}."
+    return {panel: remark or words[panel] for panel, remark in remarks.items()}, ""
+
+
 def table_of(caption: str, cells: pd.DataFrame, columns: list[tuple[str, Formatter]],
-             text_columns: int = 1) -> Table:
-    columns = [("Algorithm", texts("algorithm")), *columns]
-    remarks = compared_counts(cells)
-    blocks = {": ".join(filter(None, [panel, remarks[panel]])):
-              [list(row) for row in zip(*(column(rows) for _, column in columns))]
-              for panel, rows in cells.groupby("panel", sort=False)}
-    return Table(caption, [heading for heading, _ in columns], text_columns, blocks, cells)
+             text_columns: int = 1, is_of_means: bool = True) -> Table:
+    """Leaves out the columns that are the same throughout, unless only one is left."""
+    remarks, sentence = query_counts(cells) if is_of_means else (defaultdict(str), "")
+    caption += sentence
+    entries = [(heading, column(cells))
+               for heading, column in [("Algorithm", texts("algorithm")), *columns]]
+    for heading, column in entries[text_columns:][::-1]:
+        distinct = {entry.text for entry in column}
+        is_constant = len(distinct) == 1 and len(column) > 1
+        if (is_constant or distinct == {MISSING}) and len(entries) > text_columns + 1:
+            entries.remove((heading, column))
+            if distinct != {MISSING}:
+                caption += f" {heading} is {column[0].text} throughout."
+    blocks = defaultdict(list)
+    for panel, *row in zip(cells["panel"], *(column for _, column in entries)):
+        blocks[": ".join(filter(None, [panel, remarks[panel]]))].append(row)
+    return Table(caption, [heading for heading, _ in entries], text_columns, dict(blocks), cells)
 
 
 def baseline_drift(cells: pd.DataFrame) -> pd.Series:
@@ -134,12 +154,11 @@ def summary_table(view: View, chosen: tuple[Metric, ...], queries: str) -> Table
         columns += baseline_time_column(time, is_later & is_time)
     caption = f"Means over {queries}. The best is in bold."
     if time in metrics and is_later.any():
-        caption += (" An algorithm that was added later is judged against its baseline's time in "
-                    "the same passes.")
+        caption += (" An algorithm that was added or redone later is judged against its baseline's "
+                    "time in the same passes.")
     if any(metric.is_time for metric in metrics):
         caption += busy_remark(view)
-    return table_of(caption, cells,
-                    [("Answered", answered), ("Compared", counts("compared")), *columns])
+    return table_of(caption, cells, [*answered_column(cells), *columns])
 
 
 def speedup_table(view: View, queries: str) -> Table:
@@ -152,7 +171,7 @@ def speedup_table(view: View, queries: str) -> Table:
     return table_of(
         speedup_caption(view, time, cells, queries) + tests + " The best is in bold."
         + busy_remark(view), cells,
-        [*baselines, ("Answered", answered), ("Compared", counts("compared")),
+        [*baselines, *answered_column(cells),
          (time.with_unit(view.heading(time)), numbers("mean_time_ns", time.factor, None)),
          *baseline_time_column(time, has_its_own),
          ("Speed-up", numbers("speedup", 1, "most", "baseline")),
@@ -168,14 +187,16 @@ def coverage_table(view: View) -> Table:
     cells = as_table(cells.join(statuses[order].reindex(cells.index, fill_value=0)))
     return table_of("How the queries ended. A query is answered if it is solved or rightly found "
                     "unreachable.", cells,
-                    [("Answered", answered), *((status, counts(status)) for status in order)])
+                    [("Answered", answered), *((status, counts(status)) for status in order)],
+                    is_of_means=False)
 
 
 def has_speedups(view: View) -> bool:
     return bool((view.rows["algorithm"] != view.rows["baseline"]).any())
 
 
-def tables_of(view: View, columns: tuple[Metric, ...], incomplete: Incomplete) -> dict[str, Table]:
+def standard_tables(view: View, columns: tuple[Metric, ...],
+                    incomplete: Incomplete) -> dict[str, Table]:
     tables = {"summary": summary_table(view, columns, COMPARED)}
     if has_speedups(view):
         tables["speedup"] = speedup_table(view, COMPARED)

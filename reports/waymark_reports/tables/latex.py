@@ -1,121 +1,121 @@
 """Writes a table for pdflatex. It needs booktabs, and no other package or font encoding."""
 
-import re
-import textwrap
-import unicodedata
-from dataclasses import replace
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from ..wording import printable
+from .fitting import INDENT, TEX_POINTS_PER_INCH, Fit, Part, fit_of
+from .latex_text import escaped
 from .table import Entry, Table
 
-SYMBOLS = {
-    **{letter: "\\" + letter for letter in "&%#_{}"},
-    # In text mode, a dollar sign comes from a font that may be a bitmap.
-    "$": r"$\$$",
-    # Braces keep these from forming a ligature, or from being read as an argument of the line break
-    # before them.
-    **{letter: f"{{{letter}}}" for letter in "[*`'"},
-    "\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}",
-    "<": "$<$", ">": "$>$", "|": "$|$", '"': r"\texttt{\char34}",
-    "–": "--{}", "—": "---{}", "‘": "{`}", "’": "{'}", "“": "{``}", "”": "{''}", "…": r"\dots{}",
-    "°": r"$^\circ$", "²": "$^2$", "³": "$^3$", "′": "$'$", "−": "$-$", "\xa0": "~",
-    **{letter: f"\\{name}{{}}" for letter, name in zip(
-        "ßæÆœŒøØłŁı", "ss ae AE oe OE o O l L i".split())},
-    **{letter: f"$\\{name}$" for letter, name in zip(
-        "×·±≤≥≠≈∞→←↔√αβγδεϵζηθικλμµνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ",
-        "times cdot pm leq geq neq approx infty rightarrow leftarrow leftrightarrow surd alpha "
-        "beta gamma delta varepsilon epsilon zeta eta theta iota kappa lambda mu mu nu xi pi rho "
-        "sigma tau upsilon phi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Phi Psi "
-        "Omega".split())},
-}
-ACCENTS = dict(zip("\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327",
-                   "`'^~=u.\"rHvc"))
-# The text width of a two-column paper and the gap between two columns are counted in letters.
-LINE_LETTERS = 104
-COLUMN_PADDING = 3
-# With the headings and a caption, this many lines fill a page.
-MAX_LINES = 40
+# With a caption, this many lines fill a page.
+MAX_LINES = 44
 
 
-def latex_for(letter: str) -> str | None:
-    """Returns the LaTeX for a letter, or None if pdflatex's own fonts lack it."""
-    if letter in SYMBOLS or letter.isascii():
-        return SYMBOLS.get(letter, letter)
-    parts = unicodedata.normalize("NFD", letter)
-    base, accent = parts[0], parts[1:]
-    if base.isascii() and base.isalpha() and accent in ACCENTS:
-        return f"\\{ACCENTS[accent]}{{{base}}}"
-    return None
+class Line(NamedTuple):
+    """A row in LaTeX, and how many lines of text it takes."""
+
+    text: str
+    height: int = 1
 
 
-def letters_of(text: str) -> str:
-    return unicodedata.normalize("NFC", printable(text))
+def stacked(lines: list[str], anchor: str, alignment: str, indent: str = "") -> str:
+    """Sets several lines in one cell. `anchor` says whether the top or the bottom one lines up."""
+    if len(lines) == 1:
+        return escaped(lines[0])
+    return (rf"\begin{{tabular}}[{anchor}]{{@{{}}{alignment}@{{}}}}"
+            + rf"\\{indent}".join(map(escaped, lines)) + r"\end{tabular}")
 
 
-def missing_letters(text: str) -> set[str]:
-    return {letter for letter in letters_of(text) if latex_for(letter) is None}
+def line_of(cells: list[str], wrapped: list[list[str]]) -> Line:
+    return Line(" & ".join(cells) + r" \\", max(map(len, wrapped)))
 
 
-def escaped(text: str) -> str:
-    text = re.sub("([-,])(?=\\1)", "\\1\0", letters_of(text))
-    return "".join("{}" if letter == "\0" else latex_for(letter) or f"{{[U+{ord(letter):04X}]}}"
-                   for letter in text)
+class PartWriter:
+    def __init__(self, table: Table, fit: Fit, part: Part) -> None:
+        self.table, self.fit, self.part = table, fit, part
+        self.alignments = {column: "l" if column < table.text_columns else "r"
+                           for column in part.widths}
+
+    def upper_headings(self) -> Iterator[Line]:
+        cells, wrapped, rules, first = [], [], "", 1
+        for heading, beneath in self.table.spans(list(self.part.widths)):
+            wrapped.append(self.fit.lines(heading, self.part.span_width(beneath)))
+            last = first + len(beneath) - 1
+            is_last = last == len(self.part.widths)
+            form = "@{}" * (first == 1) + "c" + "@{}" * is_last
+            cells.append(rf"\multicolumn{{{len(beneath)}}}{{{form}}}"
+                         f"{{{stacked(wrapped[-1], 'b', 'c')}}}")
+            if heading:
+                rules += rf"\cmidrule({'l' if is_last else 'lr'}){{{first}-{last}}}"
+            first = last + 1
+        if rules:
+            yield from (line_of(cells, wrapped), Line(rules, 0))
+
+    def head(self) -> list[Line]:
+        wrapped = [self.fit.lines(self.table.headings[column], width)
+                   for column, width in self.part.widths.items()]
+        cells = [stacked(lines, "b", alignment)
+                 for lines, alignment in zip(wrapped, self.alignments.values())]
+        return [Line(rf"\setlength{{\tabcolsep}}{{{self.part.gap / 2 - 0.005:.2f}pt}}%", 0),
+                Line(rf"\begin{{tabular}}{{@{{}}{''.join(self.alignments.values())}@{{}}}}", 0),
+                Line(r"\toprule"), *self.upper_headings(), line_of(cells, wrapped)]
+
+    def row(self, entries: list[Entry]) -> Line:
+        wrapped = [self.fit.lines(entries[column].text, self.part.widths[column], INDENT)
+                   for column in range(self.table.text_columns)]
+        cells = [stacked(lines, "t", "l", rf"\hspace*{{{INDENT}em}}") for lines in wrapped]
+        for text, is_best in map(entries.__getitem__, list(self.part.widths)[len(cells):]):
+            cells.append(rf"\textbf{{{escaped(text)}}}" if is_best else escaped(text))
+        return line_of(cells, wrapped)
+
+    def opening_of_block(self, title: str) -> list[Line]:
+        if self.table.upper_headings is not None:
+            return [Line(r"\midrule", 0)]
+        # Italic letters are up to a tenth wider.
+        lines = self.fit.lines(title, self.fit.inches * TEX_POINTS_PER_INCH / 1.15)
+        span = rf"\multicolumn{{{len(self.part.widths)}}}{{@{{}}l@{{}}}}"
+        return [Line(r"\midrule", 0),
+                line_of([rf"{span}{{\itshape {stacked(lines, 't', 'l')}}}"], [lines])]
+
+    def tabulars(self) -> Iterator[list[Line]]:
+        """Yields a tabular for each page. A block stays on one unless it is longer than a page."""
+        head, end = self.head(), [Line(r"\bottomrule", 0), Line(r"\end{tabular}%", 0)]
+        room = MAX_LINES - height_of(head)
+        body: list[Line] = []
+        for title, rows in self.table.blocks.items():
+            pieces = [self.opening_of_block(title)]
+            for number, line in enumerate(map(self.row, rows)):
+                if number > 0 and height_of(pieces[-1]) + line.height > room:
+                    pieces.append(self.opening_of_block(title))
+                pieces[-1].append(line)
+            for piece in pieces:
+                if body and height_of(body + piece) > room:
+                    yield head + body + end
+                    body = []
+                body += piece
+        yield head + body + end
 
 
-def column_widths(table: Table) -> list[int | None]:
-    """Returns the width in letters at which each text column must wrap, or None if it need not."""
-    rows = [table.headings, *([entry.text for entry in row]
-                              for block in table.blocks.values() for row in block)]
-    longest = [max(map(len, column)) for column in zip(*rows)]
-    room = LINE_LETTERS - sum(longest[table.text_columns:]) - COLUMN_PADDING * len(longest)
-    if sum(longest[:table.text_columns]) <= room:
-        return [None] * table.text_columns
-    each = max(room // table.text_columns, 22)
-    return [each if length > each else None for length in longest[:table.text_columns]]
+def height_of(lines: list[Line]) -> int:
+    return sum(line.height for line in lines)
 
 
-def pages_of(table: Table) -> list[Table]:
-    """Splits a table into pages. A setting stays on one page unless it is longer than a page."""
-    widths = column_widths(table)
+def latex_pages(table: Table) -> list[str]:
+    """Returns the text of a file for each page of the table."""
+    fit = fit_of(table)
+    pages: list[list[list[Line]]] = [[]]
+    for part in fit.parts:
+        for tabular in PartWriter(table, fit, part).tabulars():
+            if pages[-1] and sum(map(height_of, [*pages[-1], tabular])) > MAX_LINES:
+                pages.append([])
+            pages[-1].append(tabular)
 
-    def lines_of(rows: list[list[Entry]]) -> int:
-        """Counts the lines that the rows take, with one for the setting's title."""
-        return 1 + sum(max(len(textwrap.wrap(entry.text, width)) if width else 1
-                           for entry, width in zip(row, widths)) for row in rows)
-
-    pages: list[dict[str, list[list[Entry]]]] = [{}]
-    for title, rows in table.blocks.items():
-        parts = [rows[:1]]
-        for row in rows[1:]:
-            if lines_of([*parts[-1], row]) > MAX_LINES:
-                parts.append([])
-            parts[-1].append(row)
-        for part in parts:
-            if pages[-1] and sum(map(lines_of, [*pages[-1].values(), part])) > MAX_LINES:
-                pages.append({})
-            pages[-1][title] = part
-    return [replace(table, blocks=blocks) for blocks in pages]
-
-
-def wrapping(text: str) -> str:
-    return r"\raggedright\hangindent=1em " + text.replace("(", r"\allowbreak(")
-
-
-def as_latex(table: Table) -> str:
-    widths = column_widths(table) + [None] * (len(table.headings) - table.text_columns)
-
-    def line(row: list[Entry]) -> str:
-        cells = [rf"\textbf{{{escaped(text)}}}" if is_best else escaped(text)
-                 for text, is_best in row]
-        return " & ".join(wrapping(cell) if width else cell
-                          for cell, width in zip(cells, widths)) + r" \\"
-
-    columns = "".join(f"p{{{width / 2:g}em}}" if width else "l" if index < table.text_columns
-                      else "r" for index, width in enumerate(widths))
-    lines = [f"% {escaped(table.caption)}", rf"\begin{{tabular}}{{@{{}}{columns}@{{}}}}",
-             r"\toprule", line([Entry(heading) for heading in table.headings])]
-    for title, rows in table.blocks.items():
-        form = "l" if len(title) < LINE_LETTERS * 0.7 else f"p{{{LINE_LETTERS * 0.35:g}em}}"
-        span = rf"\multicolumn{{{len(widths)}}}{{@{{}}{form}}}"
-        lines += [r"\midrule", rf"{span}{{\textit{{{escaped(title)}}}}} \\", *map(line, rows)]
-    return "\n".join([*lines, r"\bottomrule", r"\end{tabular}", ""])
+    def text_of(tabulars: list[list[Line]]) -> str:
+        texts = ["\n".join(line.text for line in tabular) for tabular in tabulars]
+        body = texts[0] if len(texts) == 1 else "\n".join([
+            r"\begin{tabular}{@{}l@{}}", "\n\\\\\\addlinespace[1em]\n".join(texts),
+            r"\end{tabular}%"])
+        return (f"% {escaped(table.caption)}\n% It fits a width of {fit.inches:.3g} in.\n"
+                rf"{{\fontsize{{{fit.font_size}}}{{{1.2 * fit.font_size:g}}}\selectfont"
+                f"\n{body}\n}}%\n")
+    return list(map(text_of, pages))

@@ -1,0 +1,1 @@
+"""`waymark pack`: one archive from which a reviewer can repeat a run."""
