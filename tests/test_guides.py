@@ -3,7 +3,10 @@
 import csv
 import os
 import re
+import shlex
+import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -79,6 +82,39 @@ def test_adding_an_algorithm_and_further_variants(checkout):
     for name in "t-columns", "t-uphill":
         shell(f"build/waymark check {name} --inputs 200 --plugin t-my-astar/build/*.so", checkout)
     assert follow(page_of("variants.md"), checkout).count("passed") == 2
+
+
+def test_the_example_goes_from_a_plugin_to_a_page(waymark):
+    if not shutil.which("pdflatex") or not shutil.which("pdftotext"):
+        pytest.skip("pdflatex or pdftotext is not installed")
+    shell(shlex.join(["env", f"WAYMARK={waymark.program}", f"{ROOT}/examples/paper/make-paper",
+                      "my paper"]), waymark.folder)
+    waymark.out = waymark.folder / "my paper"
+    log = (waymark.out / "paper.log").read_text(errors="replace")
+    assert "Overfull" not in log and "Warning" not in log and "(1 page," in log
+    assert "Obstacles" in shell("pdftotext paper.pdf -", waymark.out)
+
+    # The paper's text says these things of its table.
+    rows = waymark.rows("run/report/tables/families.csv")
+    best = {column: [min(rows[first:first + 3], key=lambda row: float(row[column]))["algorithm"]
+                     for first in range(0, 12, 3)] for column in ("mean_expansions", "mean_gap")}
+    assert best == {"mean_expansions": ["WA*", "XDP", "WA*", "WA*"],
+                    "mean_gap": ["XDP", "XUP", "XDP", "XDP"]}
+    assert max(float(row["mean_gap"]) for row in rows) < 0.1
+
+
+def test_the_notebook_runs_on_the_installed_package(checkout):
+    page = (ROOT / "docs" / "notebooks.md").read_text()
+    shutil.copytree(ROOT / "reports", checkout / "reports")
+    python = shlex.quote(sys.executable)
+    shell(f"{python} -m pip install --no-index --no-deps --no-build-isolation --target site "
+          "./reports; rm -r reports", checkout)
+    [(_, experiment)], [_, (_, run)] = blocks_of(page, "yaml"), blocks_of(page, "sh")
+    (checkout / "weights.yaml").write_text(experiment)
+    (checkout / "cells.py").write_text("".join(code for _, code in blocks_of(page, "python")))
+    shell(f"{run}PYTHONPATH=site {python} -W error::FutureWarning cells.py", checkout)
+    assert (checkout / "expansions.pdf").exists() and (checkout / "results/weights/report").exists()
+    assert r"\toprule" in (checkout / "families.tex").read_text()
 
 
 def test_a_slip_in_a_variant_gives_one_error_that_fits_on_a_screen(checkout):
