@@ -173,4 +173,4 @@ def test_a_skipped_algorithm_keeps_its_line(report, invented):
     shown = report(invented({"s": {"base": [2], "new": [1]}, "t": {"base": [2]}}))
     assert "skipped" in shown.texts("time", "t")
     assert [entry.text for entry in shown.tables["summary"].blocks["t"][1]] == [
-        "new", "skipped", "0", "–", "–"]
+        "new", "skipped", "–", "–"]

@@ -147,9 +147,11 @@ class Draft:
         if program["commit"].endswith("-dirty"):
             self.notes.append("Waymark itself had changes that were not committed. Those are in "
                               "this archive only if --include named them.")
-        for build in (self.manifest.get("builds") or [])[:-1]:
-            self.notes.append(f"The rows of {', '.join(build['algorithms'])} are from an earlier "
-                              "build, which the key 'builds' of the manifest describes.")
+        builds = self.manifest.get("builds") or []
+        if labels := [label for build in builds for label in build["algorithms"]
+                      if not hashes_in(build) <= hashes_in(builds[-1])]:
+            self.notes.append(f"The rows of {', '.join(labels)} are from an earlier build, which "
+                              "the key 'builds' of the manifest describes.")
         if self.folder.has_changed():
             self.notes.append("results.csv has been changed since the run.")
         templates = jinja2.Environment(
@@ -168,6 +170,10 @@ class Draft:
         own = {file.relative_to(self.scratch): file
                for file in self.scratch.rglob("*") if file.is_file()}
         return dict(sorted((own | self.taken).items()))
+
+
+def hashes_in(build: dict[str, Any]) -> set[str]:
+    return {build["program_sha256"], *(plugin["sha256"] for plugin in build["plugins"])}
 
 
 def write_archive(out: Path, top: str, files: dict[Path, Path]) -> None:
