@@ -19,16 +19,30 @@ void print_summary(const Experiment& experiment, const RunSummary& summary) {
   for (const std::string& warning : summary.warnings) fmt::print("{}\n", warning);
 }
 
+std::filesystem::path page_in(const std::filesystem::path& folder) {
+  return folder / "report" / "index.html";
+}
+
 bool has_current_report(const std::filesystem::path& folder) {
-  const std::filesystem::path page = folder / "report" / "index.html";
+  const std::filesystem::path page = page_in(folder);
   if (!std::filesystem::exists(page)) return false;
   for (const char* source : {"experiment.yaml", "manifest.yaml", pictures_record}) {
     if (std::filesystem::exists(folder / source) &&
         std::filesystem::last_write_time(page) < std::filesystem::last_write_time(folder / source))
       return false;
   }
-  fmt::print("Report: {}\n", page.string());
   return true;
+}
+
+// Says where the report is, or that an old one has been left as it was.
+void print_kept_report(const std::filesystem::path& folder) {
+  if (!std::filesystem::exists(page_in(folder))) return;
+  if (has_current_report(folder)) {
+    fmt::print("Report: {}\n", page_in(folder).string());
+    return;
+  }
+  fmt::print(stderr, "note: {} is out of date; to draw it again: {}\n", page_in(folder).string(),
+             command_with({"report", folder}));
 }
 
 void record_pictures_again(const Experiment& experiment, Plan& plan, const ResultFolder& folder) {
@@ -82,8 +96,9 @@ ExitStatus finish_run(const Experiment& experiment, Plan& plan, ResultFolder& fo
   }
   plan.held_map.reset();
   fmt::print("Results: {}\n", (folder.path() / "results.csv").string());
-  const bool is_drawn = line.has("no-report") || has_current_report(folder.path()) ||
-                        try_to_draw_report(folder.path());
+  const bool keeps_report = line.has("no-report") || has_current_report(folder.path());
+  if (keeps_report) print_kept_report(folder.path());
+  const bool is_drawn = keeps_report || try_to_draw_report(folder.path());
   if (const std::int64_t faults = folder.manifest().faults.value_or(0); faults > 0) {
     fmt::print(stderr, "waymark: {} rows of results.csv are wrong or crashed\n", faults);
     return ExitStatus::algorithm_fault;

@@ -187,10 +187,11 @@ void require_known_keys(const Field& document) {
 
 // Relative paths start at --data, or else at the key `data`, or else at the file's own folder.
 InputFiles input_files_of(const Section& root, const std::optional<fs::path>& data_folder) {
-  if (data_folder) return InputFiles(*data_folder, InputFiles::Moved::yes);
   const fs::path folder = fs::absolute(root.location().file).parent_path();
   const Field* data = root.find("data");
-  return InputFiles(data == nullptr ? folder : folder / with_home_folder(data->text()));
+  const fs::path named = data == nullptr ? fs::path() : folder / with_home_folder(data->text());
+  if (data_folder) return InputFiles(*data_folder, named);
+  return InputFiles(data == nullptr ? folder : named);
 }
 
 // Takes a key out of the document, and returns its value as YAML, or nothing if it has no such key.

@@ -1,5 +1,7 @@
 """One or more result folders, as a notebook uses them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
@@ -9,6 +11,7 @@ from matplotlib.figure import Figure
 
 from waymark_pictures.drawing import still_figure
 from waymark_reports.charts.plan import chart_of, figure_requests, view_for
+from waymark_reports.columns import FAMILY
 from waymark_reports.csv_files import public_columns
 from waymark_reports.drawing.chart import Chart, NothingToDraw
 from waymark_reports.drawing.render import draw
@@ -35,6 +38,14 @@ def field_of(function: str, value: object) -> Field:
     return Field(Path(f"{function}()"), tree_of(value))
 
 
+@contextmanager
+def as_input_errors() -> Iterator[None]:
+    try:
+        yield
+    except (FileNotFoundError, NotADirectoryError) as error:
+        raise InputError(f"{error.filename}: {error.strerror}") from None
+
+
 class Results:
     """The rows, tables and figures of some result folders. `load` makes one."""
 
@@ -49,12 +60,16 @@ class Results:
 
     def frame(self, file: str) -> pd.DataFrame:
         """Returns any CSV file of the folders, such as "paths.csv", with typed columns."""
-        return read_frame(self._report.study, f"{file.removesuffix('.csv')}.csv")
+        with as_input_errors():
+            return read_frame(self._report.study, f"{file.removesuffix('.csv')}.csv")
 
     @cached_property
     def rows(self) -> pd.DataFrame:
         """All rows of results.csv, whatever the settings select."""
-        return self.frame("results.csv")
+        rows = self.frame("results.csv")
+        if FAMILY not in rows:
+            rows[FAMILY] = self._report.study.families.astype("category")
+        return rows
 
     @cached_property
     def summary(self) -> pd.DataFrame:
@@ -162,4 +177,5 @@ def load(folder: str | PathLike[str], /, *further: str | PathLike[str], **settin
     folder's experiment.
     """
     folders = [Path(each).expanduser() for each in (folder, *further)]
-    return Results(Report(folders, section_in(folders[0], settings)))
+    with as_input_errors():
+        return Results(Report(folders, section_in(folders[0], settings)))

@@ -78,9 +78,7 @@ def distinct_texts(view: View, texts: pd.Series, keys: list[str]) -> pd.Series:
 
 
 def baseline_names(view: View, keys: list[str]) -> pd.Series:
-    baselines = view.rows["baseline"]
-    names = {baseline: view.label_of(baseline) for baseline in baselines.unique()}
-    return distinct_texts(view, baselines.map(names), keys)
+    return distinct_texts(view, view.baseline_labels, keys)
 
 
 def per_query_speedup(pairs: pd.DataFrame) -> tuple[int, int, float]:

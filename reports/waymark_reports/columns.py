@@ -22,6 +22,8 @@ LENGTH_COLUMNS = ["bucket", "dijkstra_rank"]
 FAMILY = "family"
 # A query counts as answered if it has one of these statuses.
 ANSWERED = ["solved", "unreachable"]
+# These statuses show a bug in an algorithm.
+FAULTS = ["wrong", "crashed"]
 
 # The report adds the following columns to the rows of results.csv. Their names have capital
 # letters, which the name of a counter or a metric cannot have, so the two never collide.

@@ -5,6 +5,7 @@ import pandas as pd
 from .columns import FAMILY
 from .errors import InputError
 from .labels import labelled, parsed, stems_of, without_options
+from .series import is_option
 from .settings.model import Selection
 
 POOLED = "all settings"
@@ -52,7 +53,8 @@ def panel_names(rows: pd.DataFrame, keys: pd.DataFrame, selection: Selection) ->
     titles = []
     for values in keys[~numbers.duplicated()].to_dict("records"):
         stem = ", ".join(values.pop(key) for key in NAMED_COLUMNS if key in values)
-        parameters = {key: as_text(value) for key, value in values.items() if as_text(value)}
+        parameters = {selection.names.get(key, key) if is_option(key) else key: as_text(value)
+                      for key, value in values.items() if as_text(value)}
         titles.append(labelled(stem, parameters) or "other")
     names = shown_names(titles, selection)
     return numbers.map(pd.Series([names[title] for title in titles]))

@@ -72,16 +72,19 @@ def selected_rows(study: Study, selection: Selection) -> tuple[pd.DataFrame, lis
         is_kept &= study.rows["scenario"].isin(selection.scenarios)
     for column, condition in selection.where.items():
         is_met = satisfies(study.column(column), condition, f"{selection.origin}: {column}")
-        is_kept &= is_met
         if is_option(column):
+            # An algorithm that is listed by its own label stays, though it lacks the option.
+            is_met |= (study.column(column) == "") & study.rows["algorithm"].isin(
+                selection.algorithms)
             remaining = set(study.rows["algorithm"][is_met])
             chosen = [algorithm for algorithm in chosen if algorithm in remaining]
+        is_kept &= is_met
     if not is_kept.any():
         raise InputError(f"{selection.origin}: no row is left by 'algorithms', 'scenarios' "
                          "and 'where'")
     rows = study.rows.loc[is_kept, [*TEXT_COLUMNS, QUERY_ID, BASELINE]].rename(
         columns={QUERY_ID: "query_id", BASELINE: "baseline"})
-    rows["row"] = rows.index
+    rows["row"] = rows.index.to_numpy("int32")
     rows["is_valid"] = rows["status"] != "invalid-query"
     rows["is_answered"] = rows["status"].isin(ANSWERED)
     if selection.scenarios:

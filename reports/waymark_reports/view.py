@@ -10,6 +10,7 @@ from .columns import ANSWERED, LENGTH_COLUMNS, QUERY_ID, RUN
 from .labels import key_of, without_options
 from .metrics import Metric
 from .panels import panel_names, shown_name, shown_names
+from .series import option_value
 from .settings.model import Selection
 from .study import Study
 from .style import AlgorithmStyle
@@ -104,6 +105,20 @@ class View:
     def label_of(self, algorithm: str) -> str:
         """Returns the shown name of any of the study's algorithms, as in the column `label`."""
         return self.name(without_options(algorithm, list(map(key_of, self.panel_options))))
+
+    @cached_property
+    def baseline_labels(self) -> pd.Series:
+        """The shown name of each row's baseline. It keeps an option that differs from the panel's.
+        """
+        def label(baseline: str, *values: str) -> str:
+            own = [option_value(self.study.algorithms, baseline, key_of(option))
+                   for option in self.panel_options]
+            is_in_panel = all(value in ("", other) for value, other in zip(own, values))
+            return self.label_of(baseline) if is_in_panel else self.name(baseline)
+
+        keys = self.rows[["baseline", *self.panel_options]]
+        labels = [label(*each) for each in keys.drop_duplicates().itertuples(index=False)]
+        return keys.groupby(list(keys), sort=False).ngroup().map(pd.Series(labels, dtype=object))
 
     def names_without(self, options: Mapping[str, Sequence[str]], styles: Styles
                       ) -> tuple[dict[str, str], Styles]:

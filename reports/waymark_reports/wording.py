@@ -9,7 +9,8 @@ import numpy as np
 MISSING = "\N{EN DASH}"
 # These patterns match where a line may break, from best to worst. A unit in brackets stays with the
 # word before it.
-BREAKS = [r"(?<=; )|(?= vs\. )", r"(?<=\S)(?=\()", r"(?<= )(?!\()", "(?<= )", "(?<=[-=/_])", ""]
+BREAKS = [r"(?<=; )|(?= vs\. )", r"(?<=\S)(?=\()", r"(?<= )(?!\()", "(?<=[ :])",
+          r"(?<=[-=/_])|(?=\.[a-z])", ""]
 
 
 def printable(text: str) -> str:

@@ -62,8 +62,8 @@ std::string with_home_folder(const std::string& path) {
   return homes.size() == 1 ? homes[0].string() + path.substr(end) : path;
 }
 
-InputFiles::InputFiles(const fs::path& base, Moved moved)
-    : base_(fs::weakly_canonical(fs::absolute(base))), moved_(moved) {}
+InputFiles::InputFiles(const fs::path& base, std::optional<fs::path> former_base)
+    : base_(fs::weakly_canonical(fs::absolute(base))), former_base_(std::move(former_base)) {}
 
 std::vector<fs::path> InputFiles::matches_of(const fs::path& given) const {
   if (std::error_code ignored; fs::exists(base_ / given, ignored)) return {base_ / given};
@@ -71,17 +71,25 @@ std::vector<fs::path> InputFiles::matches_of(const fs::path& given) const {
                         : std::vector<fs::path>();
 }
 
-// A path that leads out of the base and finds nothing is replaced by its longest tail that finds
-// something in the base.
+// A path that finds nothing may be of a file that has stayed behind. If it leads out of the base,
+// its longest tail that finds something in the base comes first. The tail of any other path could
+// be a namesake from another set of maps.
 fs::path InputFiles::present_place_of(const fs::path& given) const {
-  const bool leads_out = given.is_absolute() || given.string().starts_with("../");
-  if (moved_ == Moved::no || !leads_out || !matches_of(given).empty()) return given;
-  for (auto first = std::next(given.begin()); first != given.end(); ++first) {
-    const fs::path tail = std::accumulate(first, given.end(), fs::path(), std::divides<>());
-    if (matches_of(tail).empty()) continue;
-    fmt::print(stderr, "note: there is no {}, so {} takes its place\n", given.string(),
-               (base_ / tail).string());
-    return tail;
+  if (!former_base_ || !matches_of(given).empty()) return given;
+  std::vector<fs::path> places;
+  if (given.is_absolute() || given.string().starts_with("../")) {
+    for (auto first = std::next(given.begin()); first != given.end(); ++first)
+      places.push_back(std::accumulate(first, given.end(), fs::path(), std::divides<>()));
+  }
+  if (!former_base_->empty()) {
+    places.push_back((is_glob(given) ? fs::path(escaped_for_glob(*former_base_)) : *former_base_) /
+                     given);
+  }
+  for (const fs::path& place : places) {
+    if (matches_of(place).empty()) continue;
+    fmt::print(stderr, "note: there is no {}, so {} takes its place\n", (base_ / given).string(),
+               (base_ / place).string());
+    return place;
   }
   return given;
 }
@@ -95,7 +103,7 @@ std::vector<fs::path> InputFiles::find(const Section& section, std::string_view 
   const fs::path resolved = base_ / place->second;
   std::vector<fs::path> files = matches_of(place->second);
   if (files.empty()) {
-    const char* hint = moved_ == Moved::no && (given.is_absolute() || !fs::exists(base_))
+    const char* hint = !former_base_ && (given.is_absolute() || !fs::exists(base_))
                            ? "; if the input has moved, --data says where it is now"
                            : "";
     if (is_glob(given)) field.location().fail("no file matches {}{}", resolved.string(), hint);

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -14,12 +15,10 @@ namespace waymark {
 /// Finds the files that an experiment names, and remembers them.
 class InputFiles {
  public:
-  /// Whether the files are where the experiment says, or have been moved into `base`. A moved file
-  /// is looked for there even if its path leads elsewhere.
-  enum class Moved : bool { no, yes };
-
-  /// Relative paths start at `base`.
-  explicit InputFiles(const std::filesystem::path& base, Moved moved = Moved::no);
+  /// Relative paths start at `base`. If the files may have moved there from `former_base`, one that
+  /// is not where its path leads is looked for in both. `former_base` is empty if it is unknown.
+  explicit InputFiles(const std::filesystem::path& base,
+                      std::optional<std::filesystem::path> former_base = {});
 
   [[nodiscard]] const std::filesystem::path& base() const { return base_; }
 
@@ -49,7 +48,7 @@ class InputFiles {
   [[nodiscard]] std::filesystem::path present_place_of(const std::filesystem::path& given) const;
 
   std::filesystem::path base_;
-  Moved moved_;
+  std::optional<std::filesystem::path> former_base_;
   /// The present place of each path that has been given.
   std::map<std::filesystem::path, std::filesystem::path> places_;
   std::vector<std::filesystem::path> found_;

@@ -121,6 +121,8 @@ std::string_view hint_for(const YAML::Exception& error, const std::string& text)
   std::istringstream lines(text);
   std::string line;
   for (int number = 0; number <= error.mark.line; ++number) std::getline(lines, line);
+  if (line.find("=[") != std::string::npos)
+    return "; within [...], write a sweep as {name: astar, weight: [1, 2]}";
   return line.find('\t') < line.find_first_not_of(" \t") ? "; indent with spaces, not tabs" : "";
 }
 

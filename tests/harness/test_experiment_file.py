@@ -42,6 +42,7 @@ FEW = {"generator": "random", "count": 4}
     ("generator: road, nodes: 200", "moves: 4", 7, "'generator' or 'file'"),
     ("generator: road,", "<<: road,", 7, "the merge key '<<' takes a mapping"),
     ("- dijkstra", "- astar(wieght=2)", 16, "did you mean 'weight'?"),
+    ("- dijkstra", "- [astar(weight=[1, 2])]", 16, "write a sweep as"),
     ("- dijkstra", "- astar(weight=[2)", 16, "cannot be read as"),
     ("- dijkstra", "- {name: astar(weight=2), label: x}", 16, "write either astar(weight=2)"),
     ("from: [0, 0]", "from: (0, 0, 0)", 11, "expected a cell of the grid as [x, y]"),

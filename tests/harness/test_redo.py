@@ -81,6 +81,7 @@ def test_a_fixed_plugin_replaces_its_own_rows_alone(project):
     assert [row["baseline_time_ns"] for row in mine] != [row["time_ns"] for row in before[::2]]
     assert "mine by the build of" in (waymark.out / "report" / "index.html").read_text()
     assert "Nothing is missing" in waymark.run(experiment()).stdout
+    assert "index.html is out of date" in waymark.run(experiment(), "--redo=mine").stderr
     redone = waymark.untimed_results()
     waymark.run(experiment(), "--overwrite")
     assert waymark.untimed_results() == redone

@@ -80,6 +80,8 @@ def test_a_figure_can_be_edited_as_any_other(results, tmp_path):
     (lambda loaded: loaded.figure("tiem"), "unknown figure 'tiem'"),
     (lambda loaded: loaded.figure("time", metrc="gap"), "unknown key 'metrc'"),
     (lambda loaded: loaded.figure("box", x="dijkstra_rank"), "no query has a dijkstra_rank"),
+    (lambda loaded: loaded.frame("paths"), "paths.csv: No such file"),
+    (lambda loaded: load("nowhere"), "manifest.yaml: No such file"),
     (lambda loaded: loaded.table("sumary"), "unknown table or metric 'sumary'"),
     (lambda loaded: loaded.table(rows="family", width="1cm"), r"table\(\): expected a length")])
 def test_a_bad_argument_is_named(results, call, words):

@@ -16,7 +16,7 @@ repetitions: 1
 scenarios:
   - {name: m.map, queries: {file: 'sets/*/*.scen'}}
   - {name: town, map: {file: '%s'}, queries: {pairs: [{from: 1, to: 2}]}}
-algorithms: [astar, %s]
+algorithms: [&a {name: astar, label: "no", weight: 1}, {<<: *a, label: 1e3}, %s]
 report: {figures: [expansions], tables: [{rows: family}]}
 """
 
@@ -90,7 +90,7 @@ def test_a_reviewer_repeats_an_anonymous_run_with_a_plugin(author, tmp_path):
     for old in author.home, author.shared:
         old.rename(old.with_name("gone"))
     said = reproduce(author, tmp_path / "a.tgz", tmp_path / "some where")
-    assert "Reproduced: answers and counts are the same in 18 rows" in said
+    assert "Reproduced: answers and counts are the same in 27 rows" in said
     assert "has changed since its run" not in said
 
 

@@ -100,3 +100,32 @@ def test_the_tables_for_scripts_keep_their_columns(waymark, results):
     assert " ".join(speedup[0]) == (
         "setting algorithm queries answered compared baseline mean_time_ns mean_baseline_time_ns "
         "speedup low high p p_holm covers no_interval_because pairs zeros per_query_speedup")
+
+
+def test_a_skip_is_no_failure_and_a_wrong_algorithm_is_never_bold(report, invented):
+    folder = invented({"s": {"a": [10, 10], "b": [20, 20], "bug": [1, "wrong"]},
+                       "t": {"a": [90], "bug": [1]}})
+    table = only_table(report, folder, metric="expansions")
+    assert list(zip(table.upper_headings, table.headings))[4:] == [
+        ("Answered", "bug"), ("Wrong or crashed", "bug")]
+    assert texts(table)[0] == ["s", "10.0*", "20.0", "1.0", "50.0%", "1"]
+    assert "Skipped on some maps: b." in table.caption
+
+
+def test_queries_without_a_key_have_a_row_of_their_own(report, results):
+    table = only_table(report, results("buckets"), results("ranks"), rows="bucket", metric="time",
+                       algorithms="dijkstra")
+    assert [row[0] for row in texts(table)[-2:]] == ["–", "Total"]
+
+
+def test_a_listed_algorithm_stays_beside_one_value_of_a_series(report, results):
+    table = only_table(report, results("series"), algorithms=["dijkstra", "WA*"], metric="gap",
+                       where={"algorithm.weight": 3})
+    assert table.headings[-2:] == ["dijkstra", "WA*"] and "at weight=3" in table.caption
+
+
+def test_speedups_over_different_baselines_name_them_and_do_not_compete(report, results):
+    table = only_table(report, results("series"), rows="algorithm.weight", metric="speedup",
+                       algorithms=["dijkstra", "Reopening"])
+    assert "over WA* for Reopening; over WA*(weight=1) for dijkstra." in table.caption
+    assert not any("*" in text for row in texts(table)[1:] for text in row)

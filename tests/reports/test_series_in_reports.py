@@ -56,7 +56,16 @@ def test_a_swept_option_makes_panels_that_all_have_the_other_algorithms(report, 
     assert {name: x for name, ([x], _) in shown.points("expansions", "weight=3").items()} == approx(
         {series: expansions(shown, label.format(3))
          for series, label in (SERIES | {"dijkstra": "dijkstra"}).items()})
-    assert set(shown.tables["speedup"].data["baseline"]) == {"WA*"} and not shown.notes
+    baselines = shown.tables["speedup"].data.set_index(["panel", "algorithm"])["baseline"]
+    assert list(baselines["weight=3"]) == ["WA*"] * 4 + ["WA*(weight=1)"] and not shown.notes
+
+
+def test_an_algorithm_that_a_sweep_does_not_draw_takes_no_query_out_of_it(waymark, report):
+    rows = waymark.solve({"generator": "rooms", "width": 48}, {"generator": "random", "count": 20},
+                         [{"name": "astar", "weight": [1, 2, 3]},
+                          {"name": "best-first", "cone": "yes"}])
+    assert "failed" in {row["status"] for row in rows}
+    assert list(report(waymark.out).charts["time-against-weight"].data["compared"]) == [20] * 3
 
 
 def test_a_value_without_a_counterpart_is_refused(report, invented):

@@ -28,8 +28,8 @@ def algorithms_on_axes(view: View) -> tuple[str, str]:
     first, *others = view.styles
     if not others:
         raise NothingToDraw("it takes two algorithms")
-    baselines = view.rows["baseline"][view.rows["label"] == others[-1]].unique()
-    shown_baselines = [name for name in map(view.label_of, baselines) if name in others[:-1]]
+    baselines = view.baseline_labels[view.rows["label"] == others[-1]].unique()
+    shown_baselines = [name for name in baselines if name in others[:-1]]
     return (shown_baselines or [first])[0], others[-1]
 
 
@@ -82,9 +82,8 @@ def words_on_lines(view: View, members: Iterable[Member]) -> str:
     values = defaultdict(set)
     for member in members:
         values[member.option].add(member.value)
-    courses = [f"{in_sentence(view.column_title(option))} from {short_number(min(own))} to "
-               f"{short_number(max(own))}" for option, own in values.items()]
-    return f" A line follows {' or '.join(courses)}, and starts at its hollow marker."
+    return " or ".join(f"{in_sentence(view.column_title(option))} from {short_number(min(own))} "
+                       f"(hollow) to {short_number(max(own))}" for option, own in values.items())
 
 
 def tradeoff_chart(view: View, request: FigureRequest) -> Chart:
@@ -96,7 +95,7 @@ def tradeoff_chart(view: View, request: FigureRequest) -> Chart:
     means = {f"mean_{x.name}": cells["_x"], f"mean_{y.name}": cells["_y"]}
     cells = cells.assign(**means, _x=drawn["_x"], _y=drawn["_y"])
     caption = f"{view.title(y)} against {in_sentence(view.title(x))}: means over {COMPARED}."
-    members, styles = members_by_label(view), view.styles
+    members, styles, remarks = members_by_label(view), view.styles, remarks_on(view, drawn)
     if members:
         names, styles = view.series_along({
             algorithm: member.option for algorithm, member in view.study.series.items()
@@ -104,10 +103,12 @@ def tradeoff_chart(view: View, request: FigureRequest) -> Chart:
         cells = cells[cells["algorithm"].isin(list(names))]
         cells = cells.assign(series=cells["algorithm"].map(names), _step=cells["algorithm"].map(
             {label: member.value for label, member in members.items()}))
-        caption += words_on_lines(view, members.values())
+        course, first = words_on_lines(view, members.values()), next(iter(remarks))
+        caption += f" A line follows {course}."
+        remarks[first] = "; ".join(filter(None, [course, remarks[first]]))
     return Chart(caption, cells, marks.joined_dots if members else marks.dots,
                  value_axis(view, x, "_x", is_mean=True), value_axis(view, y, "_y", is_mean=True),
-                 styles, remarks_on(view, drawn))
+                 styles, remarks)
 
 
 def stretch_overlap_chart(view: View, request: FigureRequest) -> Chart:

@@ -1,5 +1,7 @@
 """The speed-up of each algorithm over its baseline."""
 
+from collections import defaultdict
+
 import pandas as pd
 
 from ..aggregates import as_table, speedups
@@ -12,13 +14,25 @@ from ..wording import in_sentence
 from .remarks import COMPARED, answered_margin, compared_counts, interval_remark, with_line_texts
 
 
+def algorithms_by_baseline(view: View) -> dict[str, list[str]]:
+    """Returns the shown names of the baselines, and of the algorithms that have each.
+
+    If there are several, a series stands for those members that are paired like with like.
+    """
+    pairs = view.rows[["algorithm", "baseline", "label"]].drop_duplicates()
+    series = view.study.series
+    found: dict[str, list[str]] = defaultdict(list)
+    for algorithm, baseline, label in pairs.to_numpy():
+        own, other, name = series.get(algorithm), series.get(baseline), view.name(baseline)
+        if own and other and own[1:] == other[1:] and pairs["baseline"].nunique() > 1:
+            label, name = view.label_of(own.series), view.label_of(other.series)
+        found[name] += [label] * (label not in found[name] and algorithm != baseline)
+    return found
+
+
 def baseline_words(view: View) -> str:
-    """Names the baseline, or the series whose members are the baselines."""
-    baselines = view.rows["baseline"].unique()
-    names = {view.label_of(each) for each in baselines}
-    if len(names) > 1 and all(each in view.study.series for each in baselines):
-        names = {view.label_of(view.study.series[each].series) for each in baselines}
-    return names.pop() if len(names) == 1 else "the baseline"
+    names = list(algorithms_by_baseline(view))
+    return names[0] if len(names) == 1 else "the baseline"
 
 
 def speedup_title(view: View, metric: Metric) -> str:

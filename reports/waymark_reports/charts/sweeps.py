@@ -95,7 +95,7 @@ def sweep_chart(view: View, request: FigureRequest, column: str) -> Chart:
     # The values of an algorithm's option are run on the same queries, so they are compared with
     # each other. Each value of any other parameter has queries of its own.
     places = ["panel"] if is_option(column) else ["panel", "_value"]
-    view = view if is_option(column) else view.compared_within(places)
+    view = view.compared_within(places)
     if request.kind == "speedup":
         view = view.paired_with_baselines(places)
         cells = as_table(speedups(view, metric, by))

@@ -1,6 +1,7 @@
 """Edits the values of an experiment or a manifest, and leaves the rest as it is."""
 
 from collections.abc import Iterator
+from copy import copy
 from typing import Any
 
 import yaml
@@ -28,5 +29,18 @@ def with_key(mapping: Any, key: str, text: str) -> Any:
                                           if each[0].value.lower() != key] + pair)
 
 
+def without_aliases(node: Any) -> Any:
+    """Returns a copy in which no node is shared."""
+    if isinstance(node, yaml.MappingNode):
+        value = [tuple(map(without_aliases, pair)) for pair in node.value]
+    else:
+        value = node.value if isinstance(node, yaml.ScalarNode) else list(
+            map(without_aliases, node.value))
+    own = copy(node)
+    own.value = value
+    return own
+
+
 def as_text(document: Any) -> str:
-    return str(yaml.serialize(document, allow_unicode=True, width=1000))
+    # PyYAML writes an alias that is a key in a form that the program does not read.
+    return str(yaml.serialize(without_aliases(document), allow_unicode=True, width=1000))

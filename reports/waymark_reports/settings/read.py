@@ -67,9 +67,10 @@ def amended(request: FigureRequest, fields: dict[str, Field], known: Vocabulary,
         is_logarithmic = fields["scale"].choice("scale", ["linear", "log"]) == "log"
         metric = replace(metric, is_logarithmic=is_logarithmic)
     selection = read_selection(fields, request.selection, known, origin)
-    if request.kind == "scatter" and "algorithms" in fields and len({
-            label for name in selection.algorithms
-            for label in labels_called(name, known.algorithms)}) != 2:
+    labels = {label for name in selection.algorithms
+              for label in labels_called(name, known.algorithms)}
+    if request.kind == "scatter" and "algorithms" in fields and 2 not in (
+            len(selection.algorithms), len(labels)):
         raise fields["algorithms"].error("a scatter plot takes two algorithms")
     return FigureRequest(
         request.kind, selection, read_size(fields, request.size), metric,

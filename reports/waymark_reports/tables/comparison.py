@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from ..aggregates import CELL, as_table, coverage
+from ..aggregates import CELL, as_table, baseline_names, coverage
 from ..charts.remarks import COMPARED, busy_remark
-from ..charts.speedup import baseline_words
-from ..columns import ADDITION, TIME
-from ..labels import labelled
+from ..charts.speedup import algorithms_by_baseline
+from ..columns import ADDITION, FAULTS, TIME
+from ..labels import key_of
 from ..metrics import Metric
 from ..pairs import paired_values
 from ..settings.model import TableRequest
 from ..view import View
-from ..wording import MISSING, counted, decimals_for, fixed, in_sentence, share
+from ..wording import counted, decimals_for, fixed, in_sentence, share
 from .contents import default_metrics
 from .row_keys import Rows, pinned_options, table_rows, total_rows
 from .statistics import has_a_zero, statistic_names, statistics_of
@@ -52,9 +52,14 @@ def machine_drift(view: View) -> pd.Series:
 def cells_of(rows: Rows, metrics: list[Metric], statistic: str) -> pd.DataFrame:
     """Returns the counts and the statistics of each row and algorithm, with the row's keys."""
     view = rows.view
-    if any(metric.is_speedup for metric in metrics):
+    has_speedup = any(metric.is_speedup for metric in metrics)
+    if has_speedup:
         view = view.paired_with_baselines(["panel"])
     cells = coverage(view, []).join([statistics_of(view, metric, statistic) for metric in metrics])
+    faults = view.rows["status"].isin(FAULTS).groupby([view.rows[key] for key in CELL]).sum()
+    cells["faults"] = faults.reindex(cells.index, fill_value=0)
+    if has_speedup:
+        cells["baseline"] = baseline_names(view, CELL)
     cells["_drift"] = machine_drift(view) if view.column(ADDITION).any() else 1
     cells = as_table(cells).sort_values("panel", kind="stable")
     keys = rows.keys.loc[cells["panel"]].set_axis(cells.index)
@@ -71,9 +76,14 @@ def metric_columns(view: View, cells: pd.DataFrame, metric: Metric, names: list[
     first, *quartiles = (wide(cells[name]) * metric.factor for name in names)
     decimals = decimals_for(first.to_numpy().flat)
     # The machine may have been faster or slower in a later run, which must not decide the best.
-    is_drifting = metric.is_time and metric.column == TIME
-    is_best = best_of(first / wide(cells["_drift"].fillna(1)) if is_drifting else first,
-                      metric.best, decimals)
+    ranked = first / wide(cells["_drift"].fillna(1)) if (
+        metric.is_time and metric.column == TIME) else first
+    # An algorithm with a bug does not compete, and neither do speed-ups over different baselines.
+    ranked = ranked.loc[:, wide(cells["faults"]).sum() == 0].reindex(columns=first.columns)
+    if metric.is_speedup:
+        baselines = cells["baseline"].groupby(cells.index // len(view.styles)).nunique()
+        ranked.loc[baselines > 1] = float("nan")
+    is_best = best_of(ranked, metric.best, decimals)
     heading = metric.with_unit(view.heading(metric))
     columns = []
     for place, label in enumerate(view.styles):
@@ -87,14 +97,14 @@ def metric_columns(view: View, cells: pd.DataFrame, metric: Metric, names: list[
     return columns
 
 
-def answered_columns(view: View, cells: pd.DataFrame) -> list[Column]:
-    """Returns a column for each algorithm that did not answer every query."""
+def failure_columns(cells: pd.DataFrame) -> list[Column]:
+    """Returns columns for the algorithms that did not answer all that they were asked."""
+    by_label = cells.groupby("algorithm", sort=False)
     return [
-        Column("Answered", label, [
-            Entry(share(answered, whole) if queries else MISSING)
-            for queries, answered, whole in own[["queries", "answered", "_panel_queries"]].values])
-        for label, own in cells.groupby("algorithm", sort=False)
-        if (own["answered"] != own["_panel_queries"]).any()]
+        *(Column("Answered", label, list(map(Entry, map(share, own["answered"], own["queries"]))))
+          for label, own in by_label if (own["answered"] != own["queries"]).any()),
+        *(Column("Wrong or crashed", label, [Entry(f"{count:,}") for count in own["faults"]])
+          for label, own in by_label if own["faults"].any())]
 
 
 def number_columns(view: View, cells: pd.DataFrame, metrics: list[Metric], statistic: str
@@ -123,14 +133,19 @@ def blocks_of(texts: pd.DataFrame, body_rows: int, columns: list[Column]
 
 
 def caption_of(view: View, request: TableRequest, metrics: list[Metric], has_totals: bool) -> str:
-    pinned = pinned_options(request)
+    pinned = ", ".join(f"{view.selection.names.get(option, key_of(option))}={value}"
+                       for option, value in pinned_options(request).items())
     caption = (f"{STATISTIC_WORDS[request.statistic]} over {COMPARED}"
-               + f", at {labelled('', pinned)}" * bool(pinned) + ". The best of a row is in bold."
+               + f", at {pinned}" * bool(pinned) + "."
+               + " The best of a row is in bold." * (len(view.styles) > 1)
                + " A total pools the queries of the rows." * has_totals)
     for metric in metrics:
         if metric.is_speedup:
             how = "as a ratio of mean times" if request.statistic == "mean" else "on each query"
-            caption += f" The speed-up is over {baseline_words(view)}, {how}."
+            baselines = algorithms_by_baseline(view)
+            over = "; ".join(f"over {name}" + f" for {', '.join(own)}" * (len(baselines) > 1)
+                             for name, own in baselines.items() if own)
+            caption += f" The speed-up, {how}, is {over}." * bool(over)
         if request.statistic == "geometric-mean" and (
                 lost := view.rows["query_id"][has_a_zero(view, metric)].nunique()):
             caption += (f" For {in_sentence(view.heading(metric))}, "
@@ -148,7 +163,9 @@ def comparison_table(whole: View, request: TableRequest) -> Table:
     cells = pd.concat([cells_of(each, metrics, request.statistic)
                        for each in (rows, totals) if each], ignore_index=True)
     numbers, sentences = number_columns(view, cells, metrics, request.statistic)
-    columns = numbers + answered_columns(view, cells)
+    columns = numbers + failure_columns(cells)
+    if skipped := cells["algorithm"][cells["queries"] < cells["_panel_queries"]].unique().tolist():
+        sentences += f" Skipped on some maps: {', '.join(skipped)}."
     compared = cells["compared"].to_numpy().reshape(-1, len(view.styles)).max(axis=1)
     if len(set(compared[:len(rows.keys)])) > 1:
         columns.insert(0, Column("", "Queries", [Entry(f"{count:,}") for count in compared]))
@@ -166,7 +183,7 @@ def as_wide_frame(table: Table) -> pd.DataFrame:
     data = table.data.drop(columns=["_row", "_drift", "_panel_queries"])
     keys, labels = list(data.columns[:table.text_columns]), data["algorithm"].unique()
     index = data.iloc[::len(labels)].set_index(keys).index
-    counts = ["queries", "answered", "compared"]
+    counts = ["queries", "answered", "compared", "faults"]
     return pd.concat({
         name: pd.DataFrame(data[name].to_numpy().reshape(-1, len(labels)), index, labels)
         for name in [*data.columns.drop([*keys, "algorithm", *counts]), *counts]}, axis=1)

@@ -6,6 +6,7 @@ size. A table that is still too wide has its columns set in several parts, one u
 
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 
 from ..settings.model import ONE_COLUMN, TWO_COLUMNS, Size
 from ..wording import BREAKS, lines_of
@@ -96,10 +97,17 @@ class Fitter:
         def part(numbers: list[int]) -> Part:
             return self.part(numbers, True, TEXT_SHARE * self.room)
 
+        def even_pieces(columns: list[int]) -> list[list[int]]:
+            for count in range(1, len(columns)):
+                ends = [len(columns) * number // count for number in range(count + 1)]
+                pieces = [columns[first:end] for first, end in pairwise(ends)]
+                if all(self.fits(part(piece)) for piece in pieces):
+                    return pieces
+            return [[column] for column in columns]
+
         parts: list[list[int]] = [[]]
         for _, beneath in self.table.spans(self.numbers):
-            is_whole = self.fits(part(beneath))
-            for columns in [beneath] if is_whole else [[column] for column in beneath]:
+            for columns in even_pieces(beneath):
                 if parts[-1] and not self.fits(part(parts[-1] + columns)):
                     parts.append([])
                 parts[-1] += columns

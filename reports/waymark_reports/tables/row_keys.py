@@ -1,5 +1,6 @@
 """Sorts a view's queries into the rows of a table that has a column for each algorithm."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
 import pandas as pd
@@ -8,7 +9,6 @@ from ..buckets import bucket_labels, with_bucket_ranges
 from ..charts.defaults import shared_option
 from ..charts.plan import view_for
 from ..columns import LENGTH_COLUMNS
-from ..errors import InputError
 from ..panels import NAMED_COLUMNS, as_text
 from ..series import is_option
 from ..settings.model import TableRequest
@@ -43,13 +43,18 @@ def pinned_options(request: TableRequest) -> dict[str, str]:
 
 
 def as_texts(view: View, column: str) -> pd.Series:
-    if column == "bucket":
-        ranges = with_bucket_ranges(view.rows[["panel"]].assign(bucket=view.column(column)))
-        distinct = ranges.drop_duplicates()
-        return ranges.merge(distinct.assign(text=bucket_labels(distinct)),
-                            how="left")["text"].set_axis(ranges.index)
     values = view.column(column)
+    if column == "bucket":
+        ranges = with_bucket_ranges(view.rows[["panel"]].assign(bucket=values).dropna())
+        distinct = ranges.drop_duplicates()
+        names = pd.Series(bucket_labels(distinct), distinct["bucket"].to_numpy(), object)
+        return ranges["bucket"].map(names).reindex(values.index).fillna(MISSING)
     texts = {value: as_text(value) or MISSING for value in values.unique()}
+    if column == "map":
+        # The name of a query file is needed only to tell two rows of one map apart.
+        maps = {value: text.partition(":")[0] for value, text in texts.items()}
+        counts = Counter(maps.values())
+        texts |= {value: name for value, name in maps.items() if counts[name] == 1}
     if column in NAMED_COLUMNS or column == "map.generator":
         texts = {value: view.name(text) for value, text in texts.items()}
     return values.map(texts).fillna(MISSING)
@@ -71,10 +76,8 @@ def table_rows(whole: View, request: TableRequest) -> Rows:
         request.selection))
     view = replace(view, rows=view.rows.assign(panel=0))
     for column in [key for key in reversed(keys) if key in LENGTH_COLUMNS]:
-        view = view.with_column(column, "_length")
-        view = replace(view, rows=view.rows.sort_values("_length", kind="stable"))
-        if view.rows.empty:
-            raise InputError(f"{request.selection.origin}: no query has a {column}")
+        order = view.column(column).sort_values(kind="stable").index
+        view = replace(view, rows=view.rows.loc[order])
     rows = rows_by(view, pd.DataFrame({key: as_texts(view, key) for key in keys}))
     return Rows(rows.view.compared_within(["panel"]), rows.keys)
 
