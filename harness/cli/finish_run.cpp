@@ -1,5 +1,7 @@
 #include "harness/cli/finish_run.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cstdio>
 
 #include "harness/cli/report_settings.hpp"
@@ -26,12 +28,12 @@ std::filesystem::path page_in(const std::filesystem::path& folder) {
 bool has_current_report(const std::filesystem::path& folder) {
   const std::filesystem::path page = page_in(folder);
   if (!std::filesystem::exists(page)) return false;
-  for (const char* source : {"experiment.yaml", "manifest.yaml", pictures_record}) {
-    if (std::filesystem::exists(folder / source) &&
-        std::filesystem::last_write_time(page) < std::filesystem::last_write_time(folder / source))
-      return false;
-  }
-  return true;
+  const std::array<const char*, 3> sources{"experiment.yaml", "manifest.yaml", pictures_record};
+  return std::ranges::none_of(sources, [&](const char* source) {
+    return std::filesystem::exists(folder / source) &&
+           std::filesystem::last_write_time(page) <
+               std::filesystem::last_write_time(folder / source);
+  });
 }
 
 // Says where the report is, or that an old one has been left as it was.

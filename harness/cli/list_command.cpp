@@ -28,10 +28,11 @@ std::vector<std::string> facts_of(const Algorithm& algorithm) {
   std::vector<std::string> facts{"Problem: " + algorithm.problem,
                                  "Guarantee: " + algorithm.promise};
   if (!algorithm.citation.empty()) facts.push_back("Source: " + algorithm.citation);
-  for (const CounterColumn& counter : algorithm.counters)
+  for (const CounterColumn& counter : algorithm.counters) {
     facts.push_back(fmt::format("Counter {}{}: {}", counter.name,
                                 counter.unit == CounterUnit::cost ? " (a cost)" : "",
                                 counter.help));
+  }
   return facts;
 }
 

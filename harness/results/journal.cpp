@@ -86,6 +86,19 @@ bool are_same_query(const QueryFacts& one, const QueryFacts& other) {
          one.optimum == other.optimum;
 }
 
+// Fills in a query's rows for the algorithms that have none yet, and returns whether there were
+// any.
+bool take_lacking_rows(const Batch& batch, std::size_t place, std::size_t addition,
+                       std::span<SavedRow> rows) {
+  bool has_taken = false;
+  for (const Batch::Part& part : batch.parts) {
+    if (rows[part.config_index].row != nullptr) continue;
+    rows[part.config_index] = {&batch, &part, &part.rows[place], addition};
+    has_taken = true;
+  }
+  return has_taken;
+}
+
 }  // namespace
 
 // The layout shows most changes. The number must rise with one that it cannot show, such as two
@@ -306,15 +319,8 @@ void Journal::for_each_query(std::size_t map_index, const OnQuery& on_query) con
         require_same_queries(are_same_query(facts, facts_in(later, query)), files_[later->file]);
       std::ranges::fill(rows, SavedRow{});
       for (std::size_t addition = 0; const Entry* entry : covering) {
-        const Batch& batch = loaded[entry];
-        bool adds_a_row = false;
-        for (const Batch::Part& part : batch.parts) {
-          if (rows[part.config_index].row != nullptr) continue;
-          rows[part.config_index] = {
-              &batch, &part, &part.rows[static_cast<std::size_t>(query - entry->first)], addition};
-          adds_a_row = true;
-        }
-        addition += adds_a_row ? 1 : 0;
+        const auto place = static_cast<std::size_t>(query - entry->first);
+        if (take_lacking_rows(loaded[entry], place, addition, rows)) ++addition;
       }
       on_query(facts, rows);
     }

@@ -78,6 +78,7 @@ using Texts = std::vector<std::string>;
 FileHashes put_inputs(YAML::Emitter& out, const Experiment& experiment) {
   FileHashes hashes;
   std::vector<HashedFile> files;
+  files.reserve(experiment.inputs.size());
   for (const std::filesystem::path& file : experiment.inputs)
     files.push_back({.file = file, .sha256 = hashes[file] = sha256_of(*open_input(file))});
   put_files(out, "inputs", files);

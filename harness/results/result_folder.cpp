@@ -126,7 +126,7 @@ void ResultFolder::go_on_from_finished(const Manifest& finished, const Experimen
   const bool is_finished = why.empty() && have_same_algorithms(own, finished.identity);
   const std::optional<Manifest> successor = Manifest::read(run_folder_ / "manifest.yaml");
   if (successor && own.objection_to(successor->binding_identity()).empty() &&
-      !(is_finished && successor->is_addition() && !successor->is_redo())) {
+      (!is_finished || !successor->is_addition() || successor->is_redo())) {
     go_on_from_unfinished(*successor);
     return;
   }

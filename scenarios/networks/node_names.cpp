@@ -84,9 +84,10 @@ Node existing_node(const Graph& graph, std::string_view name) {
   if (const auto node = id ? graph.node_with_id(*id) : std::nullopt) return *node;
   if (id && std::ranges::count(graph.shapes().ids, *id) > 0)
     reject("node {} only shapes a road; to name it here, give the map 'keep: all'", name);
-  if (name.starts_with('('))
+  if (name.starts_with('(')) {
     reject("node {} does not exist; write a place on the Earth as [latitude, longitude]",
            quote(name));
+  }
   reject("node {} does not exist; the graph's ids lie from {} to {}",
          number_in_id(name) ? std::string(name) : quote(name), graph.name_of(node_at(0)),
          graph.name_of(node_at(graph.node_count() - 1)));

@@ -19,6 +19,8 @@ using YamlNodes = std::vector<YAML::Node>;
 
 // This bounds the search for a bracket that is never closed.
 constexpr std::size_t most_pieces = 64;
+// yaml-cpp keeps a mapping as a list, so editing one takes quadratic time.
+constexpr std::size_t most_keys = 10'000;
 
 bool is_unquoted(const YAML::Node& node) { return node.IsScalar() && node.Tag() == "?"; }
 
@@ -43,7 +45,8 @@ YamlNodes children_of(const YAML::Node& node) {
 // The node itself stays, because it holds its line.
 void replace_children(YAML::Node node, const YamlNodes& children) {
   if (node.IsMap()) {
-    for (const YAML::Node& child : children_of(node)) node.remove(child);
+    const YamlNodes old = children_of(node);
+    for (std::size_t key = 0; key < old.size(); key += 2) node.remove(old[key]);
     for (std::size_t key = 0; key < children.size(); key += 2)
       node.force_insert(children[key], children[key + 1]);
     return;
@@ -85,10 +88,9 @@ bool is_merge_key(const YAML::Node& key) { return is_unquoted(key) && key.Scalar
 
 // As YAML defines it, a mapping's own keys win, and then those of the earlier merged mappings.
 void expand_merge_keys(const YAML::Node& node, const std::filesystem::path& file) {
-  if (std::none_of(node.begin(), node.end(), [](auto pair) { return is_merge_key(pair.first); }))
-    return;
   std::set<std::string> taken;
   for (const auto& pair : node) taken.insert(folded(pair.first.Scalar()));
+  if (!taken.contains("<<")) return;
   YamlNodes children;
   const auto add = [&](const auto& pair) {
     children.push_back(pair.first);
@@ -118,6 +120,8 @@ void expand_merge_keys(const YAML::Node& node, const std::filesystem::path& file
 // NOLINTNEXTLINE(misc-no-recursion): a document nests only so deep.
 void spell_out_shorthands(const YAML::Node& node, const std::filesystem::path& file) {
   if (!node.IsMap() && !node.IsSequence()) return;
+  if (node.IsMap() && node.size() > most_keys)
+    Location{file, node.Mark().line + 1}.fail("a mapping may have at most {} keys", most_keys);
   if (node.Style() == YAML::EmitterStyle::Flow) join_brackets(node);
   for (const YAML::Node& child : children_of(node)) spell_out_shorthands(child, file);
   if (node.IsMap()) expand_merge_keys(node, file);

@@ -169,8 +169,9 @@ def speedup_table(view: View, queries: str) -> Table:
     tests = (" p is from the two-sided t-test that goes with the interval, with Holm's correction "
              "within each setting.") * bool(cells["p"].notna().any())
     return table_of(
-        speedup_caption(view, time, cells, queries) + tests + " The best is in bold."
-        + busy_remark(view), cells,
+        speedup_caption(view, time, cells, queries) + tests
+        + f" The best{' over each baseline' * len(baselines)} is in bold." + busy_remark(view),
+        cells,
         [*baselines, *answered_column(cells),
          (time.with_unit(view.heading(time)), numbers("mean_time_ns", time.factor, None)),
          *baseline_time_column(time, has_its_own),

@@ -105,8 +105,12 @@ class Fitter:
                     return pieces
             return [[column] for column in columns]
 
+        spans = self.table.spans(self.numbers)
+        if len(spans) > 1 and not spans[0][0]:
+            # The count of queries has no upper heading, and would look lost in a part of its own.
+            spans[:2] = [(spans[1][0], spans[0][1] + spans[1][1])]
         parts: list[list[int]] = [[]]
-        for _, beneath in self.table.spans(self.numbers):
+        for _, beneath in spans:
             for columns in even_pieces(beneath):
                 if parts[-1] and not self.fits(part(parts[-1] + columns)):
                     parts.append([])
