@@ -43,6 +43,14 @@ def as_text(value: object) -> str:
     return str(value)
 
 
+def telling_maps_apart(rows: pd.DataFrame, keys: tuple[str, ...]) -> tuple[str, ...]:
+    """Adds the scenario to keys that would pool equally named maps, such as two `random#0`."""
+    if "map" not in keys or {"setting", "scenario"} & set(keys):
+        return keys
+    is_shared = rows[["scenario", "map"]].drop_duplicates()["map"].duplicated().any()
+    return ("scenario", *keys) if is_shared else keys
+
+
 def panel_names(rows: pd.DataFrame, keys: pd.DataFrame, selection: Selection) -> pd.Series:
     """Returns the title of each row's panel. Rows share a panel if they agree in all of `keys`."""
     if keys.empty:

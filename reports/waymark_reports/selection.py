@@ -10,7 +10,7 @@ import pandas as pd
 from .columns import ANSWERED, BASELINE, QUERY_ID, TEXT_COLUMNS
 from .errors import InputError
 from .labels import labels_called, normalised
-from .panels import as_text, panel_names
+from .panels import as_text, panel_names, telling_maps_apart
 from .series import counterpart_in, is_option, values_for_panels
 from .settings.model import Condition, Selection
 from .study import Study
@@ -121,7 +121,7 @@ def view_of(study: Study, selection: Selection, first: tuple[str, ...] = ()) -> 
             label: counterpart_in(series, label, study.algorithms, selection.origin)
             for label in chosen})
     group = ("setting",) if selection.group is None else selection.group
-    group = tuple(dict.fromkeys(group + selection.split_by))
+    group = telling_maps_apart(rows, tuple(dict.fromkeys(group + selection.split_by)))
     options = tuple(filter(is_option, group))
     for option in options:
         rows = spread_over_values(rows, option, values_for_panels(study.algorithms, chosen, option))

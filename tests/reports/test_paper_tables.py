@@ -5,6 +5,8 @@ from statistics import geometric_mean, mean, median, quantiles
 import pytest
 from pytest import approx
 
+from waymark_reports.errors import InputError
+
 TIMES = {"s": {"a": [1, 2, 9, 40], "b": [2, 2, 3, 5]}, "t": {"a": [700, 900], "b": [100, 5000]}}
 
 
@@ -129,3 +131,23 @@ def test_speedups_over_different_baselines_name_them_and_do_not_compete(report, 
                        algorithms=["dijkstra", "Reopening"])
     assert "over WA* for Reopening; over WA*(weight=1) for dijkstra." in table.caption
     assert not any("*" in text for row in texts(table)[1:] for text in row)
+
+
+def test_equally_named_maps_of_two_scenarios_are_not_pooled(report, invented):
+    folder = invented({("s", "random#0"): {"a": [10]}, ("t", "random#0"): {"a": [90]}})
+    table = only_table(report, folder, rows="map", metric="expansions", total=False)
+    assert texts(table) == [["s", "random#0", "10.0"], ["t", "random#0", "90.0"]]
+    grouped = report(folder, figures=[], group="map").tables["summary"]
+    assert list(grouped.data["mean_expansions"]) == [10, 90]
+
+
+def test_two_rows_may_not_get_one_name(report, invented):
+    folder = invented({"s": {"a": [10]}, "t": {"a": [90]}})
+    with pytest.raises(InputError, match="'s' and 't' would both be called 'Maps'"):
+        only_table(report, folder, rows="family", names={"s": "Maps", "t": "Maps"})
+
+
+def test_the_caption_speaks_of_bold_only_if_something_is(report, invented):
+    for name, other, is_said in ("equal", 10, False), ("unequal", 20, True):
+        table = only_table(report, invented({"s": {"a": [10], "b": [other]}}, name), metric="time")
+        assert ("in bold" in table.caption) == is_said

@@ -132,12 +132,13 @@ def blocks_of(texts: pd.DataFrame, body_rows: int, columns: list[Column]
     return dict(blocks)
 
 
-def caption_of(view: View, request: TableRequest, metrics: list[Metric], has_totals: bool) -> str:
+def caption_of(view: View, request: TableRequest, metrics: list[Metric], has_bold: bool,
+               has_totals: bool) -> str:
     pinned = ", ".join(f"{view.selection.names.get(option, key_of(option))}={value}"
                        for option, value in pinned_options(request).items())
     caption = (f"{STATISTIC_WORDS[request.statistic]} over {COMPARED}"
                + f", at {pinned}" * bool(pinned) + "."
-               + " The best of a row is in bold." * (len(view.styles) > 1)
+               + " The best of a row is in bold." * has_bold
                + " A total pools the queries of the rows." * has_totals)
     for metric in metrics:
         if metric.is_speedup:
@@ -171,8 +172,9 @@ def comparison_table(whole: View, request: TableRequest) -> Table:
         columns.insert(0, Column("", "Queries", [Entry(f"{count:,}") for count in compared]))
     else:
         sentences = f" Each row covers {counted(compared[0], 'query', 'queries')}.{sentences}"
+    has_bold = any(entry.is_best for column in numbers for entry in column.entries)
     return Table(
-        caption_of(view, request, metrics, totals is not None) + sentences,
+        caption_of(view, request, metrics, has_bold, totals is not None) + sentences,
         [*map(view.column_title, keys), *(column.heading for column in columns)], len(keys),
         blocks_of(cells[keys].iloc[::len(view.styles)], len(rows.keys), columns), cells,
         request.size, [""] * len(keys) + [column.upper_heading for column in columns])

@@ -9,7 +9,7 @@ from ..buckets import bucket_labels, with_bucket_ranges
 from ..charts.defaults import shared_option
 from ..charts.plan import view_for
 from ..columns import LENGTH_COLUMNS
-from ..panels import NAMED_COLUMNS, as_text
+from ..panels import NAMED_COLUMNS, as_text, shown_names, telling_maps_apart
 from ..series import is_option
 from ..settings.model import TableRequest
 from ..view import View
@@ -49,14 +49,15 @@ def as_texts(view: View, column: str) -> pd.Series:
         distinct = ranges.drop_duplicates()
         names = pd.Series(bucket_labels(distinct), distinct["bucket"].to_numpy(), object)
         return ranges["bucket"].map(names).reindex(values.index).fillna(MISSING)
-    texts = {value: as_text(value) or MISSING for value in values.unique()}
+    texts = {value: as_text(value) or MISSING for value in values.dropna().unique()}
     if column == "map":
         # The name of a query file is needed only to tell two rows of one map apart.
         maps = {value: text.partition(":")[0] for value, text in texts.items()}
         counts = Counter(maps.values())
         texts |= {value: name for value, name in maps.items() if counts[name] == 1}
     if column in NAMED_COLUMNS or column == "map.generator":
-        texts = {value: view.name(text) for value, text in texts.items()}
+        shown = shown_names(list(texts.values()), view.selection)
+        texts = {value: shown[text] for value, text in texts.items()}
     return values.map(texts).fillna(MISSING)
 
 
@@ -75,6 +76,7 @@ def table_rows(whole: View, request: TableRequest) -> Rows:
     view = view_for(whole, replace(request.selection, group=options) if options else (
         request.selection))
     view = replace(view, rows=view.rows.assign(panel=0))
+    keys = telling_maps_apart(view.rows, keys)
     for column in [key for key in reversed(keys) if key in LENGTH_COLUMNS]:
         order = view.column(column).sort_values(kind="stable").index
         view = replace(view, rows=view.rows.loc[order])
