@@ -60,6 +60,16 @@ def test_slurm_with_a_task_and_the_submitter_killed(faulty, cluster):
     assert "Nothing is missing" in faulty(*command, "other").stdout
 
 
+def test_an_algorithm_is_redone_on_slurm(faulty, cluster):
+    experiment = SMALL.replace("[dijkstra]", "[dijkstra, astar, nbs]")
+    faulty.run(experiment)
+    before, answers = faulty.rows(), faulty.untimed_results()
+    faulty.command = [*cluster, *faulty.command]
+    faulty.run(experiment, "--redo", "astar", "--slurm", "--shards", "2")
+    assert faulty.untimed_results() == answers
+    assert {old["algorithm"] for old, new in zip(before, faulty.rows()) if old != new} == {"astar"}
+
+
 def test_slurm_gives_whole_cores_and_says_what_holds_a_job_up(waymark, cluster):
     def slurm(*words):
         return subprocess.check_output([*cluster, *words], text=True)
