@@ -29,8 +29,11 @@ std::unique_ptr<Solver> prepare_probe(const Setup& setup) {
   if (options.choice("quirk") == "warns") setup.warn("<a> planted warning");
   const auto search = [options, map = setup.map](auto& solver, Query query, Answer& answer) {
     const NodeId source = id_of(map, query.source);
-    fmt::print(stderr, "query {} {} {} {}\n", options.integer("tag"), getpid(), source,
-               id_of(map, query.target));
+    // A write to a pipe may have to wait, which would spoil a test of pure CPU time.
+    if (options.integer("cpu_ms") == 0) {
+      fmt::print(stderr, "query {} {} {} {}\n", options.integer("tag"), getpid(), source,
+                 id_of(map, query.target));
+    }
     const std::string& quirk = options.choice("quirk");
     if (quirk == "crashes-unless-from-1" && source != 1) static_cast<void>(std::raise(SIGABRT));
     if (quirk == "hangs-unless-from-1" && source != 1) pause();

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 
 from ..settings.model import ONE_COLUMN, TWO_COLUMNS
 from .chart import Chart
-from .text import SMALL, TINY, height_of, line_height, width_of, wrapped
+from .text import SMALL, TINY, font_size, height_of, line_height, width_of, wrapped
 from .scales import Scale
 from .ticks import OVERHANG, AxisTicks, axis_ticks_of
 
 EDGE = 0.03
 GAP = 0.08
+# This width holds for fonts of up to 8 points, and grows with a larger one.
 MIN_PANEL_WIDTH = 1.2
 MAX_PANELS = 12
 # This is the text height of a page, less the room for a legend and a caption.
@@ -64,7 +65,7 @@ def lines_of_algorithms(chart: Chart, width: float) -> tuple[AxisTicks, float]:
 
 
 def column_count(chart: Chart, room: float, right: float) -> int:
-    least = max(MIN_PANEL_WIDTH, 9 * line_height()) * (1 if chart.y is None else 1.1)
+    least = MIN_PANEL_WIDTH * max(1, font_size(1) / 8) * (1 if chart.y is None else 1.1)
     if chart.needs_full_width:
         return 1
     panels = min(len(chart.panels), MAX_PANELS)
