@@ -68,7 +68,8 @@ class View:
     def baseline_rows(self) -> pd.Series:
         """For each row, the study's index of its baseline's answer, or -1 if there is none."""
         rows = self.study.rows
-        answers = rows.loc[rows["status"].isin(ANSWERED), [QUERY_ID, "algorithm"]]
+        is_baseline = rows["algorithm"].isin(self.rows["baseline"].unique())
+        answers = rows.loc[is_baseline & rows["status"].isin(ANSWERED), [QUERY_ID, "algorithm"]]
         wanted = pd.DataFrame({QUERY_ID: self.column(QUERY_ID), "algorithm": self.rows["baseline"]})
         places = wanted.merge(answers.assign(place=answers.index), how="left")["place"]
         return places.fillna(-1).astype("int64").set_axis(self.rows.index)
