@@ -62,8 +62,7 @@ def read_frame(study: Study, name: str) -> pd.DataFrame:
                       for part in parts if each in part)
         table[each] = typed(table[each].astype("category") if is_text else table[each],
                             columns.get(each, Column(each, "measure")))
-    further = {"series": table["algorithm"].map(
-        lambda label: study.series[label].series if label in study.series else label)}
+    further = {"series": table["algorithm"].map(study.series_name)}
     if len(parts) > 1:
         further["folder"] = pd.Series([run.name for run in study.runs]).repeat(
             list(map(len, parts))).to_numpy()

@@ -14,7 +14,7 @@ NAMED_COLUMNS = ("scenario", "setting", FAMILY, "map")
 
 
 def shown_name(text: str, names: dict[str, str]) -> str:
-    """Replaces the most of a label or a title that the user has named, and keeps the rest."""
+    """Replaces the longest part of a label or a title that is in `names`, and keeps the rest."""
     label = parsed(text)
     series = [name for name in names if (own := parsed(name)).options and own.stem == label.stem
               and own.suffix in ("", label.suffix) and label.has_options_of(own)]

@@ -38,6 +38,6 @@ def provenance_of(manifest: dict[str, Any]) -> dict[str, str]:
         "Limits": f"{int(limits['time_ns']) / 1e9:g} s for a query, "
                   f"{int(limits['memory_bytes']) / 2**30:g} GiB",
         "Started": str(manifest.get("first_started", manifest["started"])),
-        **({"Added later": f"{', '.join(added)}"} if added else {}),
+        **({"Added later": ", ".join(added)} if added else {}),
         **({"Rows made": builds_text(builds)} if len(builds) > 1 else {}),
     }

@@ -53,7 +53,7 @@ def styles_of(study: Study, first: tuple[str, ...]) -> dict[str, AlgorithmStyle]
     """Returns the style of each algorithm. Those in `first` get the first colours."""
     series: dict[str, list[str]] = defaultdict(list)
     for label in dict.fromkeys([*algorithms_called(study, first), *study.algorithms.index]):
-        series[study.series[label].series if label in study.series else label].append(label)
+        series[study.series_name(label)].append(label)
     styles, markers = {}, count(len(series))
     for position, labels in enumerate(series.values()):
         styles[labels[0]] = AlgorithmStyle(position)

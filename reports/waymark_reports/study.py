@@ -64,6 +64,10 @@ class Study:
     def series(self) -> dict[str, Member]:
         return numeric_series(self.algorithms)
 
+    def series_name(self, label: str) -> str:
+        """Returns the name of an algorithm's series, or its label if it is in none."""
+        return self.series[label].series if label in self.series else label
+
     @property
     def inputs(self) -> list[str]:
         return [file for run in self.runs for file in run.folder.input_hashes]

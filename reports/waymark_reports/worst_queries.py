@@ -28,7 +28,7 @@ class Finding(NamedTuple):
 
 
 def repeat_command(run: Run, row: Any) -> str:
-    """Returns the command that draws a row beside its baseline, from the result folder."""
+    """Returns the command that repeats a row beside its baseline, from the result folder."""
     def own(names: dict[str, str], name: str) -> list[str]:
         return [old for old, new in names.items() if new == name]
 

@@ -111,7 +111,10 @@ class Draft:
                     self.taken[place] = file
 
     def add_results(self) -> None:
-        """The journal is left out: it names hosts, and only the same build can read it."""
+        """Adds the experiment, the result files and a report of them.
+
+        The journal is left out, because it names hosts, and only the same build can read it.
+        """
         for place, data in (Path(), "data"), (RESULTS, "../data"):
             self.write(place / "experiment.yaml", as_text(
                 with_key(self.experiment, "data", data) if self.inputs else self.experiment))

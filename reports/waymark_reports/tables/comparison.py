@@ -42,7 +42,10 @@ def in_best_unit(metric: Metric, values: pd.DataFrame) -> Metric:
 
 
 def machine_drift(view: View) -> pd.Series:
-    """Divides each cell's baseline time in its own passes by that in the baseline's own rows."""
+    """Returns how much slower the machine was for each cell than when its baseline first ran.
+
+    That is the baseline's time in the cell's own passes, over its time in its own rows.
+    """
     pairs = paired_values(view, replace(view.metric(TIME), factor=1))
     own = view.study.rows[TIME].reindex(view.baseline_rows).set_axis(view.rows.index)
     keys = [view.rows[key] for key in CELL]

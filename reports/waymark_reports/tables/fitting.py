@@ -1,7 +1,7 @@
-"""Fits a table to its width in LaTeX, with as little harm to its look as will do.
+"""Fits a table to its width in LaTeX.
 
-In turn, that narrows the gaps, wraps the headings, wraps the text columns and lowers the font's
-size. A table that is still too wide has its columns set in several parts, one under another.
+Until the table fits, this module narrows the gaps, wraps the headings and the text columns, and
+lowers the font size. A table that is still too wide is split into parts, one under another.
 """
 
 from dataclasses import dataclass
